@@ -1,14 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
-find_package(RapidJSON REQUIRED)
-
-function(shaderscope_use_rapidjson target)
-    # Version 1.1.0 names its folder in the first variable, later ones in the second.
-    target_include_directories(${target} SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS} ${RapidJSON_INCLUDE_DIRS})
-    # 1.1.0 also has an unused function that Clang 19 refuses, and adds to a null pointer before it first allocates.
-    target_compile_options(${target} PRIVATE
-        "$<$<CXX_COMPILER_ID:Clang>:-fdelayed-template-parsing;-fno-sanitize=pointer-overflow>")
-endfunction()
+find_package(nlohmann_json 3.11 REQUIRED)
 
 add_library(shaderscope_base STATIC base/line_index.cpp reflection/names.cpp)
 shaderscope_configure(shaderscope_base)

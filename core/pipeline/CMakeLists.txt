@@ -15,8 +15,6 @@ add_library(shaderscope_pipeline STATIC
     type_facts.cpp
 )
 shaderscope_configure(shaderscope_pipeline)
-shaderscope_use_rapidjson(shaderscope_pipeline)
-target_link_libraries(shaderscope_pipeline PUBLIC shaderscope_findings PRIVATE fmt::fmt)
-
-# clang-tidy looks for its settings beside the unity batch.
-configure_file(.clang-tidy .clang-tidy COPYONLY)
+# nlohmann/json is all headers, so a program that links the installed library does not need it.
+target_link_libraries(shaderscope_pipeline PUBLIC shaderscope_findings
+                      PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

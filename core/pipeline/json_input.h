@@ -2,17 +2,20 @@
 
 #include "core/pipeline/input_error.h"
 
-#include <rapidjson/document.h>
+#include <nlohmann/json.hpp>
 
 #include <string_view>
 
 namespace shaderscope::pipeline {
 
-/// Takes comments too, as in files that people edit. Throws InputError.
-rapidjson::Document parseJson(std::string_view text);
+using Json = nlohmann::ordered_json;
 
-inline std::string_view textOf(const rapidjson::Value& string) {
-    return {string.GetString(), string.GetStringLength()};
+/// Takes comments too, as in files that people edit. Of a key that stands twice, `find` gives the first.
+/// Throws InputError.
+Json parseJson(std::string_view text);
+
+inline std::string_view textOf(const Json& string) {
+    return string.get_ref<const std::string&>();
 }
 
 }  // namespace shaderscope::pipeline

@@ -22,22 +22,21 @@ std::string folded(std::string_view name) {
 
 struct Setting {
     std::string key;
-    const rapidjson::Value* value = nullptr;
+    const Json* value = nullptr;
 };
 
 /// Devices' dumps nest their limits in many ways, so keys count at any depth. The outermost comes first.
-std::vector<Setting> settingsIn(const rapidjson::Value& root) {
+std::vector<Setting> settingsIn(const Json& root) {
     std::vector<Setting> settings;
     for (std::deque pending{&root}; !pending.empty(); pending.pop_front()) {
-        for (const auto& member : pending.front()->GetObject()) {
-            const std::string key(textOf(member.name));
-            if (member.value.IsObject()) {
-                pending.push_back(&member.value);
-            } else if (member.value.IsArray() && key == "maxComputeWorkGroupSize") {
-                for (rapidjson::SizeType axis = 0; axis < member.value.Size(); ++axis)
-                    settings.push_back({fmt::format("{}[{}]", key, axis), &member.value[axis]});
+        for (const auto& [key, value] : pending.front()->get_ref<const Json::object_t&>()) {
+            if (value.is_object()) {
+                pending.push_back(&value);
+            } else if (value.is_array() && key == "maxComputeWorkGroupSize") {
+                for (std::size_t axis = 0; axis < value.size(); ++axis)
+                    settings.push_back({fmt::format("{}[{}]", key, axis), &value[axis]});
             } else {
-                settings.push_back({key, &member.value});
+                settings.push_back({key, &value});
             }
         }
     }
@@ -57,9 +56,9 @@ LimitsByName limitsByName(Rules rules) {
     return limits;
 }
 
-const Platform& baseOf(const rapidjson::Value& root, const std::vector<Setting>& settings) {
-    if (const auto base = root.FindMember("base"); base != root.MemberEnd()) {
-        const Platform* named = base->value.IsString() ? standardPlatform(textOf(base->value)) : nullptr;
+const Platform& baseOf(const Json& root, const std::vector<Setting>& settings) {
+    if (const auto base = root.find("base"); base != root.end()) {
+        const Platform* named = base->is_string() ? standardPlatform(textOf(*base)) : nullptr;
         if (named == nullptr) throw InputError("'base' must be webgpu, webgpu-compat, wgpu, vulkan or vulkan1.4.");
         return *named;
     }
@@ -74,8 +73,8 @@ const Platform& baseOf(const rapidjson::Value& root, const std::vector<Setting>&
 }
 
 std::uint64_t figureOf(const Setting& setting) {
-    if (setting.value->IsUint64()) return setting.value->GetUint64();
-    const double number = setting.value->IsNumber() ? setting.value->GetDouble() : -1;
+    if (setting.value->is_number_unsigned()) return setting.value->get<std::uint64_t>();
+    const double number = setting.value->is_number() ? setting.value->get<double>() : -1;
     if (number >= 0 && number < 0x1p63 && number == std::floor(number)) return static_cast<std::uint64_t>(number);
     throw InputError(fmt::format("'{}' must be a whole number, 0 or more.", setting.key));
 }
@@ -94,8 +93,8 @@ void followAllStages(Platform& platform, const Platform& given) {
 }  // namespace
 
 Platform readLimits(std::string_view json, std::string name) {
-    const rapidjson::Document root = parseJson(json);
-    if (!root.IsObject()) throw InputError(R"(It must hold one object, as in {"maxSamplersPerShaderStage": 16}.)");
+    const Json root = parseJson(json);
+    if (!root.is_object()) throw InputError(R"(It must hold one object, as in {"maxSamplersPerShaderStage": 16}.)");
     const std::vector<Setting> settings = settingsIn(root);
     Platform platform = baseOf(root, settings);
 
@@ -114,11 +113,11 @@ Platform readLimits(std::string_view json, std::string name) {
                                          setting.key, platform.label));
         }
     }
-    if (given.limits == Platform().limits && !root.HasMember("base")) throw InputError("It holds no limits.");
+    if (given.limits == Platform().limits && !root.contains("base")) throw InputError("It holds no limits.");
     followAllStages(platform, given);
 
-    const auto label = root.FindMember("name");
-    platform.label = label != root.MemberEnd() && label->value.IsString() ? textOf(label->value) : name;
+    const auto label = root.find("name");
+    platform.label = label != root.end() && label->is_string() ? textOf(*label) : name;
     platform.name = std::move(name);
     return platform;
 }

@@ -9,11 +9,10 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace shaderscope::pipeline {
 namespace {
-
-using Json = rapidjson::Value;
 
 constexpr std::uint32_t kNewestReportVersion = 1;
 
@@ -22,21 +21,31 @@ constexpr std::uint32_t kNewestReportVersion = 1;
 }
 
 const Json* valueAt(const Json& object, const char* key) {
-    if (!object.IsObject()) refuseKey(key);
-    const auto member = object.FindMember(key);
-    return member == object.MemberEnd() ? nullptr : &member->value;
+    if (!object.is_object()) refuseKey(key);
+    const auto member = object.find(key);
+    return member == object.end() ? nullptr : &*member;
+}
+
+/// `key` is what a refusal names.
+template <typename Value>
+Value valueOf(const Json& value, const char* key) {
+    bool fits = false;
+    if constexpr (std::is_same_v<Value, std::string>) {
+        fits = value.is_string();
+    } else if constexpr (std::is_same_v<Value, bool>) {
+        fits = value.is_boolean();
+    } else {
+        fits = value.is_number_unsigned() && std::in_range<Value>(value.get<std::uint64_t>());
+    }
+    if (!fits) refuseKey(key);
+    return value.get<Value>();
 }
 
 template <typename Value>
 std::optional<Value> optionalAt(const Json& object, const char* key) {
     const Json* value = valueAt(object, key);
     if (value == nullptr) return std::nullopt;
-    if constexpr (std::is_same_v<Value, std::string>) {
-        if (value->IsString()) return std::string(textOf(*value));
-    } else {
-        if (value->Is<Value>()) return value->Get<Value>();
-    }
-    refuseKey(key);
+    return valueOf<Value>(*value, key);
 }
 
 template <typename Value>
@@ -46,10 +55,10 @@ Value requiredAt(const Json& object, const char* key) {
     return std::move(*value);
 }
 
-Json::ConstArray listAt(const Json& object, const char* key) {
+const Json::array_t& listAt(const Json& object, const char* key) {
     const Json* value = valueAt(object, key);
-    if (value == nullptr || !value->IsArray()) refuseKey(key);
-    return value->GetArray();
+    if (value == nullptr || !value->is_array()) refuseKey(key);
+    return value->get_ref<const Json::array_t&>();
 }
 
 template <typename Enum>
@@ -80,7 +89,7 @@ public:
     ReportReader(const Json& report, ImportedReflection& reflection) : m_report(report), m_reflection(reflection) {}
 
     void read() {
-        m_structCount = listAt(m_report, "structs").Size();
+        m_structCount = listAt(m_report, "structs").size();
         m_reflection.spirvVersion = optionalAt<std::string>(m_report, "spirv_version");
         m_reflection.capabilities = readNames("capabilities");
         m_reflection.extensions = readNames("extensions");
@@ -93,10 +102,7 @@ public:
 private:
     [[nodiscard]] std::vector<std::string> readNames(const char* key) const {
         std::vector<std::string> names;
-        for (const Json& name : listAt(m_report, key)) {
-            if (!name.IsString()) refuseKey(key);
-            names.emplace_back(textOf(name));
-        }
+        for (const Json& name : listAt(m_report, key)) names.push_back(valueOf<std::string>(name, key));
         return names;
     }
 
@@ -126,8 +132,7 @@ private:
         Struct structure{.name = requiredAt<std::string>(object, "name"),
                          .size = optionalAt<std::uint64_t>(object, "size")};
         for (const Json& space : listAt(object, "address_spaces")) {
-            if (!space.IsString()) refuseKey("address_spaces");
-            if (const auto known = enumNamed(textOf(space), AddressSpace::Immediate))
+            if (const auto known = enumNamed(valueOf<std::string>(space, "address_spaces"), AddressSpace::Immediate))
                 structure.addressSpaces.push_back(*known);
         }
         for (const Json& member : listAt(object, "members")) {
@@ -189,16 +194,16 @@ private:
                          .outputs = readVariables(object, "outputs")};
         if (const Json* constants = valueAt(object, "push_constants")) entry.pushConstantType = readType(*constants);
         if (valueAt(object, "workgroup_size") != nullptr) {
-            const Json::ConstArray size = listAt(object, "workgroup_size");
-            if (size.Size() != 3 || !size[0].IsUint() || !size[1].IsUint() || !size[2].IsUint())
-                refuseKey("workgroup_size");
-            entry.workgroupSize = {size[0].GetUint(), size[1].GetUint(), size[2].GetUint()};
+            const Json::array_t& size = listAt(object, "workgroup_size");
+            if (size.size() != 3) refuseKey("workgroup_size");
+            const auto along = [&](std::size_t axis) { return valueOf<std::uint32_t>(size[axis], "workgroup_size"); };
+            entry.workgroupSize = {along(0), along(1), along(2)};
         }
         for (const auto& [key, output] : {std::pair("builtin_inputs", false), std::pair("builtin_outputs", true)}) {
             for (const Json& name : listAt(object, key)) {
-                if (!name.IsString()) refuseKey(key);
                 entry.builtins.push_back(
-                    {.builtin = *m_reflection.builtinNames.emplace(textOf(name)).first, .output = output});
+                    {.builtin = *m_reflection.builtinNames.insert(valueOf<std::string>(name, key)).first,
+                     .output = output});
             }
         }
 
@@ -225,8 +230,8 @@ private:
                           .id = optionalAt<std::uint32_t>(object, "id"),
                           .hasDefault = requiredAt<bool>(object, "has_default")};
         if (const Json* value = valueAt(object, "value")) {
-            if (!value->IsBool() && !value->IsNumber()) refuseKey("value");
-            constant.value = value->IsBool() ? static_cast<double>(value->GetBool()) : value->GetDouble();
+            if (!value->is_boolean() && !value->is_number()) refuseKey("value");
+            constant.value = value->is_boolean() ? static_cast<double>(value->get<bool>()) : value->get<double>();
         }
         m_reflection.overrides.push_back(std::move(constant));
     }
@@ -235,14 +240,14 @@ private:
 
     const Json& m_report;
     ImportedReflection& m_reflection;
-    std::uint32_t m_structCount = 0;
+    std::size_t m_structCount = 0;
     std::map<std::pair<Identity, std::uint32_t>, BindingIndex> m_bindingIndices;
     std::map<Identity, std::uint32_t> m_ranks;
 };
 
 bool isReport(const Json& value) {
-    const Json* format = value.IsObject() ? valueAt(value, "format") : nullptr;
-    return format != nullptr && *format == "shaderscope-report";
+    const Json* format = value.is_object() ? valueAt(value, "format") : nullptr;
+    return format != nullptr && format->is_string() && textOf(*format) == "shaderscope-report";
 }
 
 /// Reports that stand one a line, as an array. Any other text stays as it is.
@@ -258,8 +263,8 @@ std::string withLinesJoined(std::string_view json) {
     return several ? '[' + text + ']' : text;
 }
 
-const Json& reportAbout(const Json::ConstArray& reports, std::string_view file) {
-    if (reports.Size() == 1) return reports[0];
+const Json& reportAbout(const Json& reports, std::string_view file) {
+    if (reports.size() == 1) return reports[0];
     const auto baseName = [](std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); };
     std::vector<const Json*> alike;
     for (const Json& report : reports) {
@@ -269,7 +274,7 @@ const Json& reportAbout(const Json::ConstArray& reports, std::string_view file) 
         if (baseName(path) == baseName(file)) alike.push_back(&report);
     }
     if (alike.size() == 1) return *alike[0];
-    throw InputError(fmt::format("It holds {} reports, and {} about '{}'.", reports.Size(),
+    throw InputError(fmt::format("It holds {} reports, and {} about '{}'.", reports.size(),
                                  alike.empty() ? "none is" : "several could be", file));
 }
 
@@ -283,12 +288,12 @@ bool looksLikeReport(std::string_view text) {
 }
 
 std::shared_ptr<Reflection> importReport(std::string_view json, std::string_view file) {
-    const rapidjson::Document root = parseJson(withLinesJoined(json));
-    const Json& report = root.IsArray() ? reportAbout(root.GetArray(), file) : static_cast<const Json&>(root);
+    const Json root = parseJson(withLinesJoined(json));
+    const Json& report = root.is_array() ? reportAbout(root, file) : root;
     if (!isReport(report)) throw InputError("It is JSON, but not a Shaderscope report.");
     if (const auto version = requiredAt<std::uint32_t>(report, "version"); version > kNewestReportVersion)
         throw InputError(fmt::format("The report is of version {}, which needs a newer Shaderscope.", version));
-    if (const Json* valid = valueAt(report, "valid"); valid != nullptr && valid->IsFalse())
+    if (const Json* valid = valueAt(report, "valid"); valid != nullptr && *valid == false)
         throw InputError("The report is of a shader with errors, so it may lack some of the interface.");
     const auto reflection = std::make_shared<ImportedReflection>();
     ReportReader(report, *reflection).read();

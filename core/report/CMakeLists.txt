@@ -11,5 +11,4 @@ add_library(shaderscope_report STATIC
     text_table.cpp
 )
 shaderscope_configure(shaderscope_report)
-shaderscope_use_rapidjson(shaderscope_report)
 target_link_libraries(shaderscope_report PUBLIC shaderscope_pipeline PRIVATE fmt::fmt ICU::uc)

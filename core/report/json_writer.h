@@ -3,7 +3,6 @@
 #include <concepts>
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,13 +14,14 @@ enum class JsonStyle : std::uint8_t { Indented, SingleLine };
 /// Takes a text piece by piece.
 using Sink = std::function<void(std::string_view)>;
 
-/// Streams one JSON document. Strings may hold any bytes: those that are not UTF-8 become U+FFFD.
+/// Streams one JSON document, which a JSON library would first build as a tree.
+/// Strings may hold any bytes: those that are not UTF-8 become U+FFFD.
 class JsonWriter {
 public:
     /// With a `sink`, a long document goes there as it grows, and `finish` gives only the rest.
     explicit JsonWriter(JsonStyle style, Sink sink = nullptr);
-    ~JsonWriter();
 
+    /// `name` is one of ours, and needs no escapes.
     void key(std::string_view name);
     void value(std::string_view text);
     void value(std::int64_t number);
@@ -29,8 +29,8 @@ public:
     void value(std::uint32_t number) { value(std::uint64_t{number}); }
     void value(double finiteNumber);
     /// A template, so that a string literal is not taken for a bool.
-    void value(std::same_as<bool> auto truth) { boolean(truth); }
-    void null();
+    void value(std::same_as<bool> auto truth) { literal(truth ? "true" : "false"); }
+    void null() { literal("null"); }
 
     template <typename Value>
     void field(std::string_view name, const Value& content) {
@@ -45,40 +45,47 @@ public:
     }
 
     void object(std::invocable auto writeFields) {
-        beginObject();
+        open('{', Lines::OnePerItem);
         writeFields();
-        endObject();
+        close('}');
     }
 
     /// A list of the objects that `writeFields` fills, one for each item.
     void objects(std::string_view name, auto&& items, auto writeFields) {
         key(name);
-        beginList(/*onOneLine=*/false);
+        open('[', Lines::OnePerItem);
         for (const auto& item : items) object([&] { writeFields(item); });
-        endList();
+        close(']');
     }
 
     /// A list of the strings or numbers that `valueOf` gives, one for each item.
     void values(std::string_view name, auto&& items, auto valueOf) {
         key(name);
-        beginList(/*onOneLine=*/true);
+        open('[', Lines::One);
         for (const auto& item : items) value(valueOf(item));
-        endList();
+        close(']');
     }
 
     /// The document and a line feed.
     std::string finish();
 
 private:
-    struct State;
+    enum class Lines : std::uint8_t { One, OnePerItem };
 
-    void boolean(bool truth);
-    void beginObject();
-    void endObject();
-    void beginList(bool onOneLine);
-    void endList();
+    void literal(std::string_view text);
+    void open(char bracket, Lines lines);
+    void close(char bracket);
+    void beginItem();
+    void newLine();
 
-    std::unique_ptr<State> m_state;
+    bool m_indented;
+    Sink m_sink;
+    std::string m_text;
+    std::size_t m_depth = 0;
+    bool m_awaitsValue = false;
+    /// Both are about the innermost open list or object. One that stays on one line holds no others.
+    bool m_isEmpty = true;
+    Lines m_lines = Lines::One;
 };
 
 }  // namespace shaderscope::report

@@ -139,6 +139,7 @@ TEST(ReportImport, SaysWhyItCannot) {
     expectRefusal(replaced(materialReport(), R"("version": 1)", R"("version": 2)"), "newer");
     expectRefusal(replaced(materialReport(), R"("valid": true)", R"("valid": false)"), "with errors");
     expectRefusal(replaced(materialReport(), R"("struct": 0)", R"("struct": 9)"), "damaged");
+    expectRefusal(replaced(materialReport(), R"("struct": 0)", R"("struct": 4294967296)"), "damaged");
 }
 
 TEST(ReportImport, ADamagedReportIsRefusedOrCompared) {

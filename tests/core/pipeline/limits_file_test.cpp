@@ -29,6 +29,31 @@ TEST(LimitsFile, ALimitForAllStagesCarriesThoseForOne) {
     EXPECT_EQ(readLimits(R"({"maxStorageBuffersPerShaderStage": 10})", "")[Limit::FragmentStorageBuffers], 10);
 }
 
+TEST(LimitsFile, TakesCommentsAndAnySpellingOfAWholeNumber) {
+    const Platform platform = readLimits(R"(// Measured on the phone.
+        {"maxBindGroups": 0.8e1, /* all of it */ "maxStorageBufferBindingSize": 18446744073709551615})",
+                                         "");
+    EXPECT_EQ(platform[Limit::Groups], 8);
+    EXPECT_EQ(platform[Limit::StorageBufferBytes], UINT64_MAX);
+}
+
+TEST(LimitsFile, TheOutermostAndThenTheFirstFigureCounts) {
+    const auto groups = [](const char* json) { return readLimits(json, "")[Limit::Groups]; };
+    EXPECT_EQ(groups(R"({"a": {"maxBindGroups": 5}, "maxBindGroups": 6, "maxBindGroups": 7})"), 6);
+    EXPECT_EQ(groups(R"({"z": {"maxBindGroups": 5}, "a": {"maxBindGroups": 6}})"), 5);
+}
+
+TEST(LimitsFile, SaysWhereItStopsBeingJson) {
+    for (const auto& fault : std::vector<std::pair<std::string, const char*>>{
+             {"", "Line 1, column 1: unexpected end of input"},
+             {"0e99e9", "Line 1, column 5: invalid literal."},
+             {"{\r\"é\": 1e999}", "Line 2, column 10: the number is too large."},
+             {"{\"name\": \"\xff\"}", "column 11: invalid string: ill-formed UTF-8 byte."},
+             {std::string(1'000'000, '['), "limit of 256 levels"}}) {
+        EXPECT_THAT([&] { readLimits(fault.first, ""); }, testing::ThrowsMessage<InputError>(HasSubstr(fault.second)));
+    }
+}
+
 TEST(LimitsFile, SaysWhatIsWrong) {
     for (const auto& fault :
          std::vector<std::pair<const char*, const char*>>{{"{\n  \"maxBindGroups\" 4}", "Line 2"},

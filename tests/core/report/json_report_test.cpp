@@ -91,6 +91,22 @@ TEST(JsonReport, OverrideValuesFollowTheirType) {
     EXPECT_THAT(withValue(ScalarKind::Float, std::numeric_limits<double>::infinity()), HasSubstr(R"("id":7})"));
 }
 
+TEST(JsonReport, FloatsAreExactAndNeverLookLikeIntegers) {
+    Analysis analysis = sampleAnalysis();
+    for (const auto& [value, text] :
+         std::vector<std::pair<double, std::string>>{{2, "2.0"},
+                                                     {-0.0, "-0.0"},
+                                                     {0.3F, "0.30000001192092896"},
+                                                     {1e-6, "0.000001"},
+                                                     {1.5e-7, "1.5e-7"},
+                                                     {-1.2345678901234567e-6, "-0.0000012345678901234567"},
+                                                     {1e20, "100000000000000000000.0"},
+                                                     {1e21, "1e21"}}) {
+        analysis.reflection.overrides[0].value = value;
+        EXPECT_THAT(jsonLine(analysis), HasSubstr(R"("value":)" + text + '}'));
+    }
+}
+
 TEST(JsonReport, IndentsObjectsButKeepsListsOfValuesOnOneLine) {
     Analysis analysis = sampleAnalysis();
     analysis.reflection.entryPoints[0].workgroupSize = {8, 4, 1};
