@@ -34,7 +34,9 @@ add_library(shaderscope_widgets STATIC
     editor/gutter.cpp
     editor/highlighter.cpp
     editor/line_painter.cpp
+    editor/marks.cpp
     editor/shader_editor.cpp
+    editor/source_lines.cpp
     editor/structure.cpp
     models/catalog.cpp
     models/outline_rows.cpp

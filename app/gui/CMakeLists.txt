@@ -5,11 +5,13 @@ add_library(shaderscope_gui STATIC
     choice_book.cpp
     choice_controls.cpp
     dialogs.cpp
+    docks.cpp
     document.cpp
     document_page.cpp
+    draft_keeper.cpp
+    file_watcher.cpp
     folder_browser.cpp
     folder_scan.cpp
-    import_watcher.cpp
     latest_job.cpp
     main_window.cpp
     menus.cpp

@@ -11,7 +11,7 @@ std::shared_ptr<const Presentation> present(const AnalysisRequest& request, cons
     const auto time = std::chrono::steady_clock::now() - start;
     if (stop.stop_requested()) return nullptr;
 
-    const Reflection* fallback = previous != nullptr && !request.bytes ? &previous->reflection() : nullptr;
+    const Analysis* fallback = previous != nullptr && !request.bytes ? &previous->analysis : nullptr;
     auto presentation =
         std::make_shared<Presentation>(std::move(inspection.analysis), std::move(inspection.input), editorText,
                                        request.overrides, fallback, std::move(inspection.platform));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+
 namespace shaderscope::ui {
 
 /// Keeps the theme as the user chose it or, by default, as the system has it.

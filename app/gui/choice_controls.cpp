@@ -1,9 +1,9 @@
 #include "app/gui/choice_controls.h"
 
 #include "app/gui/choice_book.h"
+#include "app/gui/docks.h"
 #include "app/gui/document_page.h"
 #include "app/gui/main_window.h"
-#include "app/gui/panels.h"
 #include "app/gui/workspace.h"
 #include "widgets/editor/shader_editor.h"
 #include "widgets/panels/choice_bar.h"
@@ -15,8 +15,8 @@
 namespace shaderscope::ui {
 
 ChoiceControls::ChoiceControls(MainWindow* window) : QObject(window), m_window(window), m_bar(new ChoiceBar) {
-    window->panels().addLazyDock({"switches", tr("Switches"), Qt::RightDockWidgetArea, "Ctrl+Shift+D"},
-                                 [this] { return makeSwitches(); });
+    window->docks().addLazy({"switches", tr("Switches"), Qt::RightDockWidgetArea, "Ctrl+Shift+D"},
+                            [this] { return makeSwitches(); });
     connect(m_bar, &ChoiceBar::changed, this, &ChoiceControls::apply);
     connect(m_bar, &ChoiceBar::limitsFileWanted, this, &ChoiceControls::chooseLimitsFile);
     connect(&window->workspace(), &Workspace::currentChanged, this, &ChoiceControls::follow);
@@ -90,9 +90,10 @@ void ChoiceControls::shareWith(const QString& folder) {
 }
 
 void ChoiceControls::revealSwitch(const QString& name) {
-    const std::vector<Switch>& tested = m_page->editor()->presentation()->analysis.composition.switches;
+    const Presentation& shown = *m_page->editor()->presentation();
+    const std::vector<Switch>& tested = shown.analysis.composition.switches;
     const auto found = std::ranges::find(tested, name.toStdString(), &Switch::name);
-    if (found != tested.end()) m_page->revealSpan(found->span);
+    if (found != tested.end() && !shown.outdated) m_page->revealSpan(found->span);
 }
 
 }  // namespace shaderscope::ui

@@ -1,6 +1,6 @@
 #include "app/gui/dialogs.h"
 
-#include "app/gui/analysis_runner.h"
+#include "app/gui/latest_job.h"
 #include "core/identify.h"
 #include "widgets/text.h"
 

@@ -1,6 +1,7 @@
 #include "app/gui/folder_browser.h"
 
 #include "app/gui/dialogs.h"
+#include "app/gui/docks.h"
 #include "app/gui/document_page.h"
 #include "app/gui/main_window.h"
 #include "app/gui/panels.h"
@@ -13,8 +14,8 @@ namespace shaderscope::ui {
 FolderBrowser::FolderBrowser(MainWindow* window)
     : QObject(window),
       m_window(window),
-      m_dock(window->panels().addLazyDock({"folder", tr("Folder"), Qt::BottomDockWidgetArea, "Ctrl+Shift+L"},
-                                          [this] { return makePanel(); })) {
+      m_dock(window->docks().addLazy({"folder", tr("Folder"), Qt::BottomDockWidgetArea, "Ctrl+Shift+L"},
+                                     [this] { return makePanel(); })) {
     m_tick.setInterval(100);
     connect(&m_tick, &QTimer::timeout, this, &FolderBrowser::showProgress);
     connect(&window->workspace(), &Workspace::folderOpened, this, &FolderBrowser::open);
@@ -39,7 +40,7 @@ void FolderBrowser::open(const QString& folder) {
     m_folder = folder;
     m_scan.reset();
     m_scan = std::make_unique<FolderScan>(makeJob());
-    Panels::bringForward(m_dock);
+    Docks::bringForward(m_dock);
     m_tick.start();
     showProgress();
 }

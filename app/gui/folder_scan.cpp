@@ -1,6 +1,6 @@
 #include "app/gui/folder_scan.h"
 
-#include "app/gui/analysis_runner.h"
+#include "app/gui/latest_job.h"
 #include "app/host/ordered_work.h"
 #include "core/report/json_report.h"
 

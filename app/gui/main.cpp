@@ -1,14 +1,15 @@
 #include "app/gui/main_window.h"
+#include "widgets/theme/icons.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QIcon>
 #include <QTimer>
 
 int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("shaderscope");
     QApplication::setApplicationName("shaderscope");
+    QApplication::setDesktopFileName("org.shaderscope.Shaderscope");  // Wayland finds the icon by it.
     QApplication::setApplicationVersion(SHADERSCOPE_VERSION);
 
     QCommandLineParser parser;
@@ -22,6 +23,6 @@ int main(int argc, char* argv[]) {
     window.start(parser.positionalArguments());
     window.show();
     // Drawing it at each of the desktop's sizes would hold up the first frame.
-    QTimer::singleShot(100, [] { QApplication::setWindowIcon(QIcon(":/icons/shaderscope.svg")); });
+    QTimer::singleShot(100, [] { QApplication::setWindowIcon(shaderscope::ui::iconOf({"shaderscope"})); });
     return QApplication::exec();
 }

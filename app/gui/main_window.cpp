@@ -2,6 +2,7 @@
 
 #include "app/gui/choice_controls.h"
 #include "app/gui/dialogs.h"
+#include "app/gui/docks.h"
 #include "app/gui/document_page.h"
 #include "app/gui/examples.h"
 #include "app/gui/folder_browser.h"
@@ -25,7 +26,6 @@
 #include <QInputDialog>
 #include <QMimeData>
 #include <QScreen>
-#include <future>
 
 namespace shaderscope::ui {
 namespace {
@@ -33,12 +33,11 @@ namespace {
 constexpr int kLayoutVersion = 1;
 constexpr int kMessageMilliseconds = 4000;
 
-Workspace* makeWorkspace(QWidget* window) {
-    // Two slow steps of the start, side by side. QFontDatabase may be used from any thread.
-    const auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
+/// Finding the system's fonts is the slowest step of the start. Any thread may do it, and the first use of one waits.
+std::future<void> loadFontsBesideSyntaxes() {
+    auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
     loadSyntaxes();
-    fonts.wait();
-    return new Workspace(window);
+    return fonts;
 }
 
 int storedZoom(int steps = 0) {
@@ -48,8 +47,10 @@ int storedZoom(int steps = 0) {
 }  // namespace
 
 MainWindow::MainWindow()
-    : m_workspace(makeWorkspace(this)),
-      m_panels(new Panels(this)),
+    : m_fonts(loadFontsBesideSyntaxes()),
+      m_workspace(new Workspace(this)),
+      m_docks(new Docks(this)),
+      m_panels(new Panels(m_docks)),
       m_status(new StatusLine(this)),
       m_choices(new ChoiceControls(this)),
       m_pipeline(new PipelineControls(this)) {
@@ -62,8 +63,8 @@ MainWindow::MainWindow()
 
     if (!restoreGeometry(QByteArray::fromBase64(settings::kGeometry.get())))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
-    m_panels->setLocked(settings::kPanelsLocked.get(true));
-    m_panels->resetLayout();
+    m_docks->setLocked(settings::kPanelsLocked.get(true));
+    m_docks->resetLayout();
     restoreState(QByteArray::fromBase64(settings::kLayout.get()), kLayoutVersion);
 
     connect(m_workspace, &Workspace::pageAdded, this, [this](DocumentPage* page) {

@@ -4,13 +4,14 @@
 #include "app/host/files.h"
 
 #include <QMainWindow>
+#include <future>
 
 class QMimeData;
 
 namespace shaderscope::ui {
 
 class ChoiceControls;
-class DocumentPage;
+class Docks;
 class Panels;
 class PipelineControls;
 class StatusLine;
@@ -22,10 +23,11 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow();
 
-    /// Restores the last session and opens `paths`. A first start with none shows an example.
+    /// Restores the last run's tabs and opens `paths`. A first start with none shows an example.
     void start(const QStringList& paths);
 
     [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
+    [[nodiscard]] Docks& docks() const { return *m_docks; }
     [[nodiscard]] Panels& panels() const { return *m_panels; }
     [[nodiscard]] ChoiceControls& choiceControls() const { return *m_choices; }
     [[nodiscard]] PipelineControls& pipelineControls() const { return *m_pipeline; }
@@ -65,8 +67,10 @@ private:
     [[nodiscard]] std::string compiledModule();
     void openDropped(const QMimeData& mime);
 
+    std::future<void> m_fonts;
     Appearance m_appearance;
     Workspace* m_workspace;
+    Docks* m_docks;
     Panels* m_panels;
     StatusLine* m_status;
     ChoiceControls* m_choices;

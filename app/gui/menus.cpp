@@ -1,6 +1,7 @@
 #include "app/gui/menus.h"
 
 #include "app/gui/choice_controls.h"
+#include "app/gui/docks.h"
 #include "app/gui/document_page.h"
 #include "app/gui/examples.h"
 #include "app/gui/main_window.h"
@@ -18,26 +19,30 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QOperatingSystemVersion>
 #include <QToolBar>
 
 namespace shaderscope::ui {
 namespace {
 
-#ifdef Q_OS_MACOS
-constexpr const char* kReplaceKeys = "Ctrl+Alt+F";  // Command+H hides a program.
-#else
-constexpr const char* kReplaceKeys = "Ctrl+H";
-#endif
+/// On macOS, Qt's Ctrl is Command and its Meta is Control.
+QKeySequence ownKeys(QString keys) {
+    if (QOperatingSystemVersion::currentType() != QOperatingSystemVersion::MacOS) return {keys};
+    // The system has Command with H, Space and Tab, and on many keyboards Option with a digit types a bracket.
+    if (keys == u"Ctrl+H") return {"Ctrl+Alt+F"};
+    if (keys.endsWith(u"Space") || keys.endsWith(u"Tab")) return {keys.replace("Ctrl", "Meta")};
+    return {keys.replace("Alt", "Ctrl+Alt")};
+}
 
 /// The platform's own keys for a command, and ours in case it has none.
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const char* extra = nullptr) {
     QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
-    if (extra != nullptr && !keys.contains(QKeySequence(extra))) keys.prepend(QKeySequence(extra));
+    if (extra != nullptr && !keys.contains(ownKeys(extra))) keys.prepend(ownKeys(extra));
     return keys;
 }
 
 QList<QKeySequence> keysFor(const char* keys) {
-    return {QKeySequence(keys)};
+    return {ownKeys(keys)};
 }
 
 class MenuBuilder {
@@ -47,7 +52,6 @@ public:
     explicit MenuBuilder(MainWindow& window)
         : m_window(&window),
           m_workspace(&window.workspace()),
-          m_panels(&window.panels()),
           m_toolBar(window.addToolBar(tr("Tool Bar"))),
           m_needDocument(new QActionGroup(&window)) {}
 
@@ -187,7 +191,7 @@ private:
                    [](auto* page) { page->findBar()->findNext(); });
         addForPage(tr("Find Pre&vious"), keysFor(QKeySequence::FindPrevious),
                    [](auto* page) { page->findBar()->findPrevious(); });
-        addForPage(tr("R&eplace…"), keysFor(QKeySequence::Replace, kReplaceKeys),
+        addForPage(tr("R&eplace…"), keysFor(QKeySequence::Replace, "Ctrl+H"),
                    [](auto* page) { page->findBar()->open(true); });
         m_menu->addSeparator();
         addForEditor(tr("Toggle Co&mment"), keysFor("Ctrl+/"), &ShaderEditor::toggleComment);
@@ -203,7 +207,7 @@ private:
     void addGoMenu() {
         MainWindow* window = m_window;
         Workspace* workspace = m_workspace;
-        Panels* panels = m_panels;
+        Panels* panels = &window->panels();
         m_menu = window->menuBar()->addMenu(tr("&Go"));
         addForPage(tr("To &Line…"), keysFor("Ctrl+L"), [=](auto*) { window->askForLine(); });
         addForEditor(tr("To &Definition"), keysFor("F12"), &ShaderEditor::goToDefinition);
@@ -211,14 +215,16 @@ private:
         addForPage(tr("Next &Problem"), keysFor("F8"), [=](auto*) { panels->stepThroughProblems(1); });
         addForPage(tr("Previous P&roblem"), keysFor("Shift+F8"), [=](auto*) { panels->stepThroughProblems(-1); });
         m_menu->addSeparator();
-        addForPage(tr("&Next Tab"), keysFor(QKeySequence::NextChild, "Ctrl+PgDown"),
+        // Qt's standard keys for these include Ctrl with , and . on KDE and with { and } on macOS, which are taken.
+        addForPage(tr("&Next Tab"), keysFor("Ctrl+PgDown") + keysFor("Ctrl+Tab"),
                    [=](auto*) { workspace->showNeighbour(1); });
-        addForPage(tr("Pre&vious Tab"), keysFor(QKeySequence::PreviousChild, "Ctrl+PgUp"),
+        addForPage(tr("Pre&vious Tab"), keysFor("Ctrl+PgUp") + keysFor("Ctrl+Shift+Tab"),
                    [=](auto*) { workspace->showNeighbour(-1); });
         m_menu->addSeparator();
         addForPage(tr("&Editor"), keysFor("Alt+0"), [](auto* page) { page->setFocus(); });
-        for (const Panels::Dock& dock : panels->docks()) {
-            add(dock.widget->windowTitle(), {dock.keys}, [widget = dock.widget] { Panels::bringForward(widget); });
+        for (const Docks::Dock& dock : window->docks().all()) {
+            add(dock.widget->windowTitle(), keysFor(dock.keys),
+                [widget = dock.widget] { Docks::bringForward(widget); });
         }
         addForPage(tr("Stage or &Target"), keysFor("Ctrl+T"),
                    [=](auto*) { window->choiceControls().bar()->focusFirst(); });
@@ -227,7 +233,6 @@ private:
 
     void addViewMenu() {
         MainWindow* window = m_window;
-        Panels* panels = m_panels;
         m_menu = window->menuBar()->addMenu(tr("&View"));
         add(tr("Zoom &In"), keysFor(QKeySequence::ZoomIn, "Ctrl+="), [=] { window->zoom(1); });
         add(tr("Zoom &Out"), keysFor(QKeySequence::ZoomOut), [=] { window->zoom(-1); });
@@ -249,15 +254,15 @@ private:
             action->setChecked(choice->actions().size() == 1 || settings::kTheme.get() == name);
         }
         QMenu* shown = m_menu->addMenu(tr("&Panels"));
-        for (const Panels::Dock& dock : panels->docks()) shown->addAction(dock.widget->toggleViewAction());
+        for (const Docks::Dock& dock : window->docks().all()) shown->addAction(dock.widget->toggleViewAction());
         shown->addAction(m_toolBar->toggleViewAction());
         addSwitch(tr("&Lock Panels"), settings::kPanelsLocked.get(true), [=](bool locked) {
             settings::kPanelsLocked.set(locked);
-            panels->setLocked(locked);
+            window->docks().setLocked(locked);
         });
-        add(tr("&Reset Layout"), {}, [panels, toolBar = m_toolBar] {
+        add(tr("&Reset Layout"), {}, [window, toolBar = m_toolBar] {
             toolBar->show();
-            panels->resetLayout();
+            window->docks().resetLayout();
         });
     }
 
@@ -273,7 +278,6 @@ private:
 
     MainWindow* m_window;
     Workspace* m_workspace;
-    Panels* m_panels;
     QToolBar* m_toolBar;
     QActionGroup* m_needDocument;
     QMenu* m_menu = nullptr;

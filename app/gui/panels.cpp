@@ -1,14 +1,13 @@
 #include "app/gui/panels.h"
 
+#include "app/gui/docks.h"
 #include "app/gui/document_page.h"
-#include "widgets/controls.h"
 #include "widgets/editor/shader_editor.h"
 #include "widgets/models/table_rows.h"
 #include "widgets/models/wording.h"
 #include "widgets/panels/banner.h"
 #include "widgets/panels/binding_table.h"
 #include "widgets/panels/details_panel.h"
-#include "widgets/panels/lazy_panel.h"
 #include "widgets/panels/row_view.h"
 #include "widgets/panels/stale_badge.h"
 #include "widgets/panels/usage_diagram.h"
@@ -17,10 +16,7 @@
 #include <QClipboard>
 #include <QDockWidget>
 #include <QGuiApplication>
-#include <QMainWindow>
-#include <QTabBar>
 #include <cmath>
-#include <map>
 
 namespace shaderscope::ui {
 namespace {
@@ -35,22 +31,18 @@ std::optional<double> parseOverrideValue(const QString& text) {
 
 }  // namespace
 
-Panels::Panels(QMainWindow* window)
-    : QObject(window),
-      m_window(window),
-      m_bindings(new BindingTable),
-      m_usage(new UsageDiagram),
-      m_details(new DetailsPanel) {
+Panels::Panels(Docks* docks)
+    : QObject(docks), m_bindings(new BindingTable), m_usage(new UsageDiagram), m_details(new DetailsPanel) {
     using Rows = Presentation::Rows;
     using enum RowView::Shape;
     constexpr Qt::DockWidgetArea kLeft = Qt::LeftDockWidgetArea;
     constexpr Qt::DockWidgetArea kBottom = Qt::BottomDockWidgetArea;
-    const auto addTable = [this](const Place& place, RowView::Shape shape, std::vector<Column> columns,
-                                 Row Rows::* rows, const QString& contents) {
+    const auto addTable = [&](const Docks::Place& place, RowView::Shape shape, std::vector<Column> columns,
+                              Row Rows::* rows, const QString& contents) {
         auto* view = new RowView(place.title, shape, std::move(columns));
         m_listings.push_back({view, rows, contents});
         connectView(view);
-        return addDock(place, view);
+        return docks->add(place, view);
     };
     const std::vector<Column> outline{{tr("Name")}, {tr("Remark")}};
     addTable({"entryPoints", tr("Entry points"), kLeft, "Alt+1"}, Outline, outline, &Rows::entryPoints,
@@ -58,8 +50,8 @@ Panels::Panels(QMainWindow* window)
     addTable({"builtins", tr("Builtins"), kLeft, "Alt+2"}, Outline, outline, &Rows::builtins,
              tr("builtin inputs or outputs"));
     addTable({"structs", tr("Structs"), kLeft, "Alt+3"}, Outline, outline, &Rows::structs, tr("structs"));
-    m_bindingsDock = addDock({"bindings", tr("Bindings"), kBottom, "Alt+4"}, m_bindings);
-    addDock({"usage", tr("Usage"), kBottom, "Alt+5"}, m_usage);
+    m_bindingsDock = docks->add({"bindings", tr("Bindings"), kBottom, "Alt+4"}, m_bindings);
+    docks->add({"usage", tr("Usage"), kBottom, "Alt+5"}, m_usage);
     addTable({"overrides", tr("Overrides"), kBottom, "Alt+6"}, Table, overrideColumns(), &Rows::overrides,
              tr("overrides or specialization constants"));
     RowView* overrides = m_views.back();
@@ -68,7 +60,7 @@ Panels::Panels(QMainWindow* window)
     RowView* problems = m_views.back();
     addTable({"module", tr("Features"), kBottom, "Alt+8"}, Table, moduleColumns(), &Rows::module,
              tr("capabilities or extensions"));
-    m_detailsDock = addDock({"details", tr("Details"), Qt::RightDockWidgetArea, "Alt+9"}, m_details);
+    docks->add({"details", tr("Details"), Qt::RightDockWidgetArea, "Alt+9"}, m_details);
 
     connectView(m_bindings->view());
     connect(m_usage, &UsageDiagram::chosen, this, &Panels::choose);
@@ -91,22 +83,7 @@ Panels::Panels(QMainWindow* window)
     m_typingPause.setInterval(400);
     connect(&m_typingPause, &QTimer::timeout, this, &Panels::showProblemCount);
 
-    window->setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    window->setDocumentMode(true);
     refresh();
-}
-
-QDockWidget* Panels::addDock(const Place& place, QWidget* content) {
-    auto* dock = new QDockWidget(place.title, m_window);
-    dock->setObjectName(place.name);
-    dock->setWidget(content);
-    connect(dock, &QDockWidget::visibilityChanged, this, &Panels::nameTabBars);
-    m_docks.push_back({dock, place.area, QKeySequence(place.keys)});
-    return dock;
-}
-
-QDockWidget* Panels::addLazyDock(const Place& place, std::function<QWidget*()> make) {
-    return addDock(place, new LazyPanel(std::move(make)));
 }
 
 void Panels::addContextAction(QAction* action) {
@@ -124,53 +101,13 @@ void Panels::connectView(RowView* view) {
     });
 }
 
-void Panels::resetLayout() {
-    std::map<Qt::DockWidgetArea, QDockWidget*> fronts;
-    for (const Dock& dock : m_docks) {
-        dock.widget->setFloating(false);
-        if (const auto [front, isFirst] = fronts.emplace(dock.area, dock.widget); isFirst) {
-            m_window->addDockWidget(dock.area, dock.widget);
-        } else {
-            m_window->tabifyDockWidget(front->second, dock.widget);
-        }
-        dock.widget->show();
-    }
-    for (const auto& [area, front] : fronts) front->raise();
-    const int line = m_window->fontMetrics().height();
-    m_window->resizeDocks({m_docks.front().widget, m_detailsDock}, {21 * line, 24 * line}, Qt::Horizontal);
-    m_window->resizeDocks({m_bindingsDock}, {m_window->height() * 28 / 100}, Qt::Vertical);
-}
-
-void Panels::nameTabBars() {
-    for (QTabBar* bar : m_window->findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
-        bar->setAccessibleName(tr("Panels"));
-}
-
-void Panels::setLocked(bool locked) {
-    for (const auto& [dock, area, keys] : m_docks) {
-        const QWidget* old = dock->titleBarWidget();
-        if (locked) dock->setFloating(false);
-        QWidget* blank = locked ? new QWidget : nullptr;
-        if (locked) makeRow(blank);  // Or its size would be negative.
-        dock->setTitleBarWidget(blank);
-        delete old;
-    }
-}
-
-void Panels::bringForward(QDockWidget* dock) {
-    dock->show();
-    dock->raise();
-    if (auto* lazy = dynamic_cast<LazyPanel*>(dock->widget())) lazy->build();
-    dock->widget()->setFocus(Qt::ShortcutFocusReason);
-}
-
 void Panels::focusBindingFilter() {
-    bringForward(m_bindingsDock);
+    Docks::bringForward(m_bindingsDock);
     m_bindings->focusFilter();
 }
 
 void Panels::showProblems() {
-    bringForward(m_problemsDock);
+    Docks::bringForward(m_problemsDock);
 }
 
 void Panels::chooseWhenReady(const QString& key) {

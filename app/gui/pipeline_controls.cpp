@@ -1,6 +1,7 @@
 #include "app/gui/pipeline_controls.h"
 
 #include "app/gui/dialogs.h"
+#include "app/gui/docks.h"
 #include "app/gui/document_page.h"
 #include "app/gui/main_window.h"
 #include "app/gui/panels.h"
@@ -24,7 +25,7 @@ PipelineControls::PipelineControls(MainWindow* window)
     m_layouts->setEnabled(false);
     window->panels().addContextAction(m_layouts->menuAction());
 
-    const QDockWidget* dock = window->panels().addLazyDock(
+    const QDockWidget* dock = window->docks().addLazy(
         {"pipeline", tr("Pipeline"), Qt::BottomDockWidgetArea, "Ctrl+Shift+P"}, [this] { return makePanel(); });
     connect(dock, &QDockWidget::visibilityChanged, this, [this](bool visible) {
         if (std::exchange(m_inSight, visible) != visible) refresh();

@@ -48,7 +48,7 @@ RecoveryStore::RecoveryStore(const QString& root)
 
 RecoveryStore::~RecoveryStore() {
     finishWriting();
-    QDir(m_folder).removeRecursively();
+    QDir().rmdir(m_folder);
 }
 
 std::optional<QString> RecoveryStore::keep(const QString& id, std::function<Draft()> draft) {

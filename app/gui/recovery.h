@@ -21,7 +21,7 @@ struct Draft {
 class RecoveryStore {
 public:
     explicit RecoveryStore(const QString& root);
-    /// The window closed in good order, so its drafts go.
+    /// Drafts that were not forgotten stay, as a killed window's do.
     ~RecoveryStore();
     Q_DISABLE_COPY_MOVE(RecoveryStore)
 

@@ -34,21 +34,27 @@ QSettings::Format jsonFormat() {
     return kFormat;
 }
 
+/// Opened by its path, the file is all that is read. By the program's names, QSettings would fall back on three more.
+QString settingsPath() {
+    return QSettings(jsonFormat(), QSettings::UserScope, QCoreApplication::organizationName(),
+                     QCoreApplication::applicationName())
+        .fileName();
+}
+
 /// Returns what to tell the user.
-QString setAsideIfDamaged(const QSettings& stored) {
-    if (stored.status() != QSettings::FormatError) return {};
-    const QString copy = stored.fileName() + QDateTime::currentDateTime().toString("'.damaged-'yyyyMMdd-HHmmss");
-    const QString kept = QFile::rename(stored.fileName(), copy) ? copy : stored.fileName();
+QString setAsideIfDamaged(const QString& path) {
+    QFile file(path);
+    QSettings::SettingsMap values;
+    if (!file.open(QIODevice::ReadOnly) || file.size() == 0 || readJson(file, values)) return {};
+    const QString copy = path + QDateTime::currentDateTime().toString("'.damaged-'yyyyMMdd-HHmmss");
     return QObject::tr("The settings were damaged, so the defaults are in use. The old file is kept as %1.")
-        .arg(QDir::toNativeSeparators(kept));
+        .arg(QDir::toNativeSeparators(file.rename(copy) ? copy : path));
 }
 
 }  // namespace
 
-Store::Store(QString complaint)
-    : QSettings(jsonFormat(), UserScope, QCoreApplication::organizationName(), QCoreApplication::applicationName(),
-                QCoreApplication::instance()),
-      m_complaint(std::move(complaint)) {}
+Store::Store(const QString& path, QString complaint)
+    : QSettings(path, jsonFormat(), QCoreApplication::instance()), m_complaint(std::move(complaint)) {}
 
 bool Store::event(QEvent* event) {
     if (event->type() != QEvent::UpdateRequest) return QSettings::event(event);
@@ -66,9 +72,8 @@ bool Store::event(QEvent* event) {
 Store& store() {
     static QPointer<Store> settings;
     if (settings == nullptr) {
-        // A status keeps its first error for good, so the one that looks for damage is not the one that stays.
-        QString complaint = setAsideIfDamaged(Store());
-        settings = new Store(std::move(complaint));
+        const QString path = settingsPath();
+        settings = new Store(path, setAsideIfDamaged(path));
     }
     return *settings;
 }

@@ -13,7 +13,7 @@ namespace shaderscope::ui::settings {
 class Store : public QSettings {
     Q_OBJECT
 public:
-    explicit Store(QString complaint = {});
+    Store(const QString& path, QString complaint);
 
     /// What was wrong with the file, if anything. It is told once.
     QString takeComplaint() { return std::exchange(m_complaint, {}); }

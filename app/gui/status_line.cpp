@@ -33,8 +33,14 @@ void StatusField::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), colorOf(Tone::Window));
     if (m_glyph) iconOf(m_glyph).paint(&painter, QRect(6, (height() - 16) / 2, 16, 16));
     painter.setPen(colorOf(m_glyph ? Tone::Text : Tone::Muted));
-    painter.drawText(rect().adjusted(m_glyph ? 27 : 0, 0, -8, 0), static_cast<int>(m_alignment | Qt::AlignVCenter),
-                     m_text);
+    const QRect room = rect().adjusted(m_glyph ? 27 : 0, 0, -8, 0);
+    const auto flags = static_cast<int>(m_alignment | Qt::AlignVCenter);
+    QRect needed;
+    painter.drawText(room, flags, m_text, &needed);
+    // Most texts fit, and measuring them beforehand would add to every keystroke.
+    if (needed.width() <= room.width()) return;
+    painter.fillRect(room, colorOf(Tone::Window));
+    painter.drawText(room, flags, fontMetrics().elidedText(m_text, Qt::ElideRight, room.width()));
 }
 
 StatusLine::StatusLine(QWidget* parent)

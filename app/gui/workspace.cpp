@@ -11,7 +11,6 @@
 #include "widgets/text.h"
 
 #include <QStackedWidget>
-#include <QStandardPaths>
 #include <QTabBar>
 #include <QTabWidget>
 #include <algorithm>
@@ -20,9 +19,6 @@ namespace shaderscope::ui {
 namespace {
 
 constexpr int kMostRecentFiles = 10;
-/// Together, the most typing that a crash can lose.
-constexpr int kDraftMilliseconds = 750;
-constexpr int kDraftPatienceMilliseconds = 250;
 
 QString cannotOpen(const QString& path, const std::string& reason) {
     return Workspace::tr("Cannot open %1. %2").arg(QDir::toNativeSeparators(path), toQString(reason));
@@ -44,8 +40,7 @@ Workspace::Workspace(QWidget* parent)
       m_banner(new Banner),
       m_stack(new QStackedWidget),
       m_tabs(new QTabWidget),
-      m_recovery(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"),
-      m_watcher(this),
+      m_files(this),
       m_imports(this) {
     m_tabs->setDocumentMode(true);
     m_tabs->setTabsClosable(true);
@@ -57,24 +52,19 @@ Workspace::Workspace(QWidget* parent)
     column->addWidget(m_stack, 1);
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &Workspace::onCurrentChanged);
-    connect(&m_imports, &ImportWatcher::changed, this, [this] {
-        if (current() != nullptr) current()->document().analyze();
-    });
     connect(m_tabs, &QTabWidget::tabCloseRequested, this,
             [this](int index) { closePage(qobject_cast<DocumentPage*>(m_tabs->widget(index))); });
-
-    m_draftTimer.setSingleShot(true);
-    connect(&m_draftTimer, &QTimer::timeout, this, &Workspace::keepDueDrafts);
-
-    m_settleTimer.setSingleShot(true);
-    m_settleTimer.setInterval(kSettleMilliseconds);
-    connect(&m_settleTimer, &QTimer::timeout, this, &Workspace::checkChangedFiles);
-    const auto noteChange = [this](const QString& path) {
-        m_changedPaths.insert(path);
-        if (!m_settleTimer.isActive()) m_settleTimer.start();
-    };
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, noteChange);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, noteChange);
+    connect(&m_files, &FileWatcher::changed, this, [this](const QSet<QString>& paths) {
+        for (DocumentPage* page : pages()) {
+            if (paths.contains(page->document().file().path)) page->checkFile();
+        }
+    });
+    connect(&m_imports, &FileWatcher::changed, this, [this] {
+        if (current() != nullptr) current()->document().analyze();
+    });
+    connect(&m_drafts, &DraftKeeper::failed, this, [this](const QString& reason) {
+        m_banner->present(Severity::Warning, tr("Unsaved text would not survive a crash. %1").arg(reason));
+    });
 }
 
 Workspace::~Workspace() {
@@ -121,11 +111,6 @@ void Workspace::onCurrentChanged() {
     emit currentChanged();
 }
 
-void Workspace::watchImports() {
-    m_imports.watch(
-        (current() != nullptr ? current()->editor()->presentation() : Presentation::none())->making.consulted);
-}
-
 QStringList Workspace::restore() {
     QStringList failures;
     const QString wasCurrent = settings::kCurrentFile.get();
@@ -137,11 +122,22 @@ QStringList Workspace::restore() {
         }
     }
     if (DocumentPage* page = pageOf(wasCurrent)) m_tabs->setCurrentWidget(page);
-    for (const QString& path : m_recovery.adoptOrphans([this](const Draft& draft) { restoreDraft(draft); })) {
+    for (const QString& path : m_drafts.recover([this](const Draft& draft) { return pageForDraft(draft); })) {
         failures << tr("Unsaved text is left in %1, which is damaged or from a later release.")
                         .arg(QDir::toNativeSeparators(path));
     }
     return shortened(failures);
+}
+
+DocumentPage* Workspace::pageForDraft(const Draft& draft) {
+    // Two windows can each leave a draft of one file. Each gets a tab.
+    DocumentPage* page = pageOf(draft.path);
+    if (page == nullptr || page->document().isEdited()) {
+        page = addPage({draft.path, draft.path.isEmpty() ? std::string() : ShaderFile::read(draft.path).bytes},
+                       draft.name);
+    }
+    m_tabs->setCurrentWidget(page);
+    return page;
 }
 
 bool Workspace::open(const QStringList& paths) {
@@ -168,6 +164,7 @@ bool Workspace::open(const QStringList& paths) {
     m_banner->hide();
     if (!failures.isEmpty()) m_banner->present(Severity::Error, shortened(failures).join(u'\n'));
     rememberTabs();
+    welcomeIfEmpty();
     return failures.isEmpty();
 }
 
@@ -188,26 +185,9 @@ void Workspace::showNeighbour(int step) {
 DocumentPage* Workspace::addPage(ShaderFile file, const QString& name) {
     auto* page =
         new DocumentPage(std::move(file), name, [this](const Document* reader) { return environment(reader); });
-    page->setObjectName(QStringLiteral("%1").arg(++m_pagesMade, 6, 10, QChar(u'0')));
-    const auto draftIsDue = [this, page] {
-        m_draftsDue.insert(page);
-        if (!m_draftTimer.isActive()) m_draftTimer.start(kDraftMilliseconds);
-    };
-    connect(page->editor(), &CodeEditor::edited, this, draftIsDue);
-    connect(&page->document(), &Document::stateChanged, this, [this, page, draftIsDue] {
-        updateTab(page);
-        if (page->document().isUnsaved()) {
-            draftIsDue();
-        } else {
-            m_recovery.forget(page->objectName());
-        }
-    });
-    connect(page->editor(), &ShaderEditor::presented, this, [this, page] {
-        watchImports();
-        if (!m_draftsWaiting.remove(page)) return;
-        m_draftsDue.remove(page);
-        keepDraft(page);
-    });
+    m_drafts.follow(page);
+    connect(&page->document(), &Document::stateChanged, this, [this, page] { updateTab(page); });
+    connect(page->editor(), &ShaderEditor::presented, this, &Workspace::watchImports);
     connect(page, &DocumentPage::openRequested, this, [this](const QString& path, Position at) {
         if (open({path})) current()->editor()->goToLine(static_cast<int>(at.line), static_cast<int>(at.column));
     });
@@ -288,20 +268,21 @@ bool Workspace::confirmClosing(DocumentPage* page) {
 
 bool Workspace::closePage(DocumentPage* page) {
     if (!confirmClosing(page)) return false;
-    m_draftsDue.remove(page);
-    m_draftsWaiting.remove(page);
-    m_recovery.forget(page->objectName());
+    m_drafts.release(page);
     m_tabs->removeTab(m_tabs->indexOf(page));
     delete page;
     watchFiles();
     rememberTabs();
+    welcomeIfEmpty();
     if (current() != nullptr) current()->setFocus();
     return true;
 }
 
 bool Workspace::confirmClosingAll() {
     rememberTabs();
-    return std::ranges::all_of(pages(), [this](DocumentPage* page) { return confirmClosing(page); });
+    if (!std::ranges::all_of(pages(), [this](DocumentPage* page) { return confirmClosing(page); })) return false;
+    for (DocumentPage* page : pages()) m_drafts.release(page);
+    return true;
 }
 
 void Workspace::rememberTabs() {
@@ -310,8 +291,10 @@ void Workspace::rememberTabs() {
     paths.removeAll(QString());
     settings::kOpenFiles.set(paths);
     settings::kCurrentFile.set(current() != nullptr ? current()->document().file().path : QString());
-    if (current() != nullptr) return;
+}
 
+void Workspace::welcomeIfEmpty() {
+    if (current() != nullptr) return;
     if (m_welcome == nullptr) {
         m_welcome = new WelcomeView(bundledExamples());
         connect(m_welcome, &WelcomeView::fileChosen, this, [this](const QString& path) { open({path}); });
@@ -330,92 +313,23 @@ void Workspace::rememberRecent(const QString& path) {
 }
 
 void Workspace::watchFiles() {
-    // A watch ends with its file, so the folder is watched too, for a file that is replaced or comes back.
-    QSet<QString> wanted;
+    QSet<QString> paths;
     for (const DocumentPage* page : pages()) {
-        if (const ShaderFile& file = page->document().file(); file.isOnDisk()) {
-            wanted << file.path << QFileInfo(file.path).path();
-        }
+        if (const ShaderFile& file = page->document().file(); file.isOnDisk()) paths << file.path;
     }
-    for (const QString& path : m_watcher.files() + m_watcher.directories()) {
-        if (m_changedPaths.contains(path) || !wanted.remove(path)) m_watcher.removePath(path);
-    }
-    for (const QString& path : std::as_const(wanted)) {
-        if (QFileInfo::exists(path)) m_watcher.addPath(path);
-    }
+    m_files.watch(paths);
+}
+
+void Workspace::watchImports() {
+    const auto shown = current() != nullptr ? current()->editor()->presentation() : Presentation::none();
+    QSet<QString> paths;
+    for (const std::string& path : shown->making.consulted) paths << toQString(path);
+    m_imports.watch(paths);
 }
 
 void Workspace::recheckFiles() {
-    for (const DocumentPage* page : pages()) m_changedPaths << page->document().file().path;
-    m_settleTimer.start();
+    m_files.recheck();
     m_imports.recheck();
-}
-
-void Workspace::checkChangedFiles() {
-    watchFiles();
-    const QSet<QString> changed = std::exchange(m_changedPaths, {});
-    for (DocumentPage* page : pages()) {
-        const QString path = page->document().file().path;
-        if (changed.contains(path) || changed.contains(QFileInfo(path).path())) page->checkFile();
-    }
-}
-
-void Workspace::keepDueDrafts() {
-    if (m_draftsDue.isEmpty() && m_draftsWaiting.isEmpty()) {
-        warnOfDrafts(m_recovery.finishWriting());
-        return;
-    }
-    for (DocumentPage* page : std::exchange(m_draftsWaiting, {})) keepDraft(page);
-    for (DocumentPage* page : std::exchange(m_draftsDue, {})) {
-        if (page->document().isAnalyzing()) {
-            m_draftsWaiting.insert(page);
-        } else {
-            keepDraft(page);
-        }
-    }
-    m_draftTimer.start(m_draftsWaiting.isEmpty() ? kDraftMilliseconds : kDraftPatienceMilliseconds);
-}
-
-void Workspace::keepDraft(DocumentPage* page) {
-    const Document& document = page->document();
-    if (!document.isUnsaved()) return;
-    // Reading a large text out of its editor would hold up typing, and the analysis has a copy.
-    const auto presentation = page->editor()->presentation();
-    const bool analysed = !document.isAnalyzing() && page->editor()->isCurrent();
-    const QString typed = analysed ? QString() : page->editor()->source();
-    const auto failure =
-        m_recovery.keep(page->objectName(), [=, file = document.file(), name = document.name(),
-                                             binary = document.savesAsBinary(), base = document.olderBase()] {
-            return Draft{.path = file.path,
-                         .name = name,
-                         .text = analysed ? toQString(presentation->text()) : typed,
-                         .checksum = base ? *base : file.checksum(),
-                         .binary = binary};
-        });
-    warnOfDrafts(failure);
-}
-
-void Workspace::warnOfDrafts(const std::optional<QString>& failure) {
-    if (failure && !std::exchange(m_warnedOfDrafts, true)) {
-        m_banner->present(Severity::Warning, tr("Unsaved text would not survive a crash. %1").arg(*failure));
-    }
-}
-
-void Workspace::restoreDraft(const Draft& draft) {
-    // Two windows can each leave a draft of one file. Each gets a tab.
-    DocumentPage* page = pageOf(draft.path);
-    if (page == nullptr || page->document().isEdited()) {
-        page = addPage({draft.path, draft.path.isEmpty() ? std::string() : ShaderFile::read(draft.path).bytes},
-                       draft.name);
-    }
-    m_tabs->setCurrentWidget(page);
-    page->document().restoreText(draft.text, draft.binary);
-    page->banner()->present(Severity::Info, tr("Your unsaved edits were recovered."));
-    if (page->document().file().checksum() != draft.checksum) {
-        page->document().noteOlderBase(draft.checksum);
-        page->checkFile();
-    }
-    keepDraft(page);
 }
 
 }  // namespace shaderscope::ui

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "app/gui/analysis_request.h"
-#include "app/gui/import_watcher.h"
-#include "app/gui/recovery.h"
+#include "app/gui/draft_keeper.h"
+#include "app/gui/file_watcher.h"
 
-#include <QFileSystemWatcher>
-#include <QSet>
-#include <QTimer>
 #include <QWidget>
 
 class QStackedWidget;
@@ -35,7 +32,7 @@ public:
     /// The unsaved tabs, but for `reader`'s own, and the compilers.
     [[nodiscard]] Environment environment(const Document* reader = nullptr) const;
 
-    /// Brings back the tabs of last time, and whatever a killed window left unsaved. Returns what could not be.
+    /// Brings back the last run's tabs, and whatever a killed window left unsaved. Returns what could not be.
     [[nodiscard]] QStringList restore();
     /// Says what could not be opened, and why. Returns whether all could be.
     bool open(const QStringList& paths);
@@ -43,7 +40,7 @@ public:
     void openModule(const QString& name, std::string bytes);
     void openText(const QString& text = {});
     void showNeighbour(int step);
-    /// Looks at every open or imported file. A watch fails past the system's limit, and misses what other computers do.
+    /// Looks at every open or imported file.
     void recheckFiles();
 
     /// These return false where the user cancelled or the work failed.
@@ -51,6 +48,7 @@ public:
     bool saveAs(DocumentPage* page);
     bool saveTo(DocumentPage* page, const QString& path);
     bool closePage(DocumentPage* page);
+    /// Once this returns true, unsaved text is given up and the window must close.
     bool confirmClosingAll();
 
 signals:
@@ -63,34 +61,23 @@ private:
     DocumentPage* addPage(ShaderFile file, const QString& name);
     [[nodiscard]] DocumentPage* pageOf(const QString& path) const;
     [[nodiscard]] bool confirmClosing(DocumentPage* page);
+    DocumentPage* pageForDraft(const Draft& draft);
     void onCurrentChanged();
-    void watchImports();
     void updateTab(DocumentPage* page);
+    void welcomeIfEmpty();
     void rememberTabs();
     void rememberRecent(const QString& path);
     void watchFiles();
-    void checkChangedFiles();
-    void keepDueDrafts();
-    void keepDraft(DocumentPage* page);
-    void warnOfDrafts(const std::optional<QString>& failure);
-    void restoreDraft(const Draft& draft);
+    void watchImports();
 
     Banner* m_banner;
     QStackedWidget* m_stack;
     QTabWidget* m_tabs;
     WelcomeView* m_welcome = nullptr;
-    RecoveryStore m_recovery;
-    QSet<DocumentPage*> m_draftsDue;
-    /// Their drafts are made from the next analysis or, if that is late, from the editor.
-    QSet<DocumentPage*> m_draftsWaiting;
-    QTimer m_draftTimer;
-    QFileSystemWatcher m_watcher;
-    QSet<QString> m_changedPaths;
-    QTimer m_settleTimer;
-    ImportWatcher m_imports;
-    int m_pagesMade = 0;
+    DraftKeeper m_drafts;
+    FileWatcher m_files;
+    FileWatcher m_imports;
     int m_untitledMade = 0;
-    bool m_warnedOfDrafts = false;
 };
 
 }  // namespace shaderscope::ui

@@ -24,15 +24,8 @@ QTextCursor cursorOver(QTextDocument* document, TextRange range) {
 
 }  // namespace
 
-std::vector<Mark> marksOf(const std::vector<TextRange>& ranges, Tone tone) {
-    std::vector<Mark> marks;
-    marks.reserve(ranges.size());
-    for (const TextRange range : ranges) marks.push_back({range, tone});
-    return marks;
-}
-
 CodeEditor::CodeEditor(QWidget* parent)
-    : QPlainTextEdit(parent), m_highlighter(document()), m_gutter(new Gutter(this)) {
+    : QPlainTextEdit(parent), m_highlighter(document()), m_gutter(new Gutter(this)), m_lines(document()) {
     setFrameShape(QFrame::NoFrame);
     setLineWrapMode(NoWrap);
     setAcceptDrops(false);  // Dropped files are the window's to open.
@@ -44,7 +37,7 @@ CodeEditor::CodeEditor(QWidget* parent)
     connect(this, &QPlainTextEdit::textChanged, this, &CodeEditor::onTextChanged);
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::onCursorMoved);
     connect(this, &QPlainTextEdit::blockCountChanged, this, [this] {
-        m_continuationRows.reset();
+        m_lines.noteRowsMoved();
         placeGutter();
     });
     connect(this, &QPlainTextEdit::updateRequest, this, [this](const QRect& rect, int scrolled) {
@@ -114,17 +107,15 @@ void CodeEditor::setZoom(int zoom) {
 }
 
 void CodeEditor::setMarks(MarkLayer layer, std::vector<Mark> marks) {
-    std::vector<Mark>& shown = m_marks.at(static_cast<std::size_t>(layer));
-    std::ranges::sort(marks);
-    std::ranges::sort(shown);
+    const std::vector<Mark> before = m_marks.exchange(layer, std::move(marks));
+    const std::vector<Mark>& now = m_marks[layer];
     std::vector<Mark> changed;
-    std::ranges::set_symmetric_difference(shown, marks, std::back_inserter(changed));
+    std::ranges::set_symmetric_difference(before, now, std::back_inserter(changed));
     if (changed.empty()) return;
     const auto dotOf = [this](const Mark& mark) {
         return std::pair(document()->findBlock(mark.range.from), mark.tone);
     };
-    const bool dotsChange = layer == MarkLayer::Problems && !std::ranges::equal(shown, marks, {}, dotOf, dotOf);
-    shown = std::move(marks);
+    const bool dotsChange = layer == MarkLayer::Problems && !std::ranges::equal(before, now, {}, dotOf, dotOf);
 
     constexpr std::size_t kFewMarks = 16;
     if (changed.size() > kFewMarks) {
@@ -132,10 +123,6 @@ void CodeEditor::setMarks(MarkLayer layer, std::vector<Mark> marks) {
         return;
     }
     for (const Mark& mark : changed) repaintLinesOf(mark.range, dotsChange);
-}
-
-const std::vector<Mark>& CodeEditor::marks(MarkLayer layer) const {
-    return m_marks.at(static_cast<std::size_t>(layer));
 }
 
 void CodeEditor::reveal(TextRange range) {
@@ -146,34 +133,8 @@ void CodeEditor::reveal(TextRange range) {
 }
 
 void CodeEditor::goToLine(int line, int column) {
-    int row = std::max(line, 1) - 1;
-    for (const int continuation : continuationRows()) row += continuation <= row ? 1 : 0;
-    QTextBlock block = document()->findBlockByNumber(std::min(row, blockCount() - 1));
-    int position = block.position() + column - 1;
-    for (; !block.contains(position) && isContinuation(block.next()); block = block.next()) position += 2;
-    position = std::min(position, block.position() + block.length() - 1);
+    const int position = m_lines.inEditor(line, column);
     reveal({position, position});
-}
-
-const std::vector<int>& CodeEditor::continuationRows() const {
-    if (!m_continuationRows) {
-        m_continuationRows.emplace();
-        for (QTextBlock block = document()->begin(); m_hasSoftBreaks && block.isValid(); block = block.next()) {
-            if (isContinuation(block)) m_continuationRows->push_back(block.blockNumber());
-        }
-    }
-    return *m_continuationRows;
-}
-
-Position CodeEditor::sourcePosition(int position) const {
-    const std::vector<int>& rows = continuationRows();
-    const int row = document()->findBlock(position).blockNumber();
-    const auto upToRow = std::ranges::upper_bound(rows, row);
-    int breaks = 0;
-    for (auto it = upToRow; it != rows.begin() && *std::prev(it) == row - breaks; --it) ++breaks;
-    const int column = position - document()->findBlockByNumber(row - breaks).position() - (2 * breaks);
-    return {.line = static_cast<std::uint32_t>(row - (upToRow - rows.begin()) + 1),
-            .column = static_cast<std::uint32_t>(std::max(column, 0) + 1)};
 }
 
 void CodeEditor::forEachVisibleLine(const std::function<void(const QTextBlock&, const QRectF&)>& visit) const {
@@ -237,14 +198,9 @@ void CodeEditor::onContentsChange(int position, int added) {
     const TextEdit edit{position, m_length - length + added, textOf({position, position + added})};
     m_length = length;
 
-    if (edit.inserted.contains(kSoftBreakMark)) {
-        m_hasSoftBreaks = true;
-        m_continuationRows.reset();
-    }
+    m_lines.noteInserted(edit.inserted);
     m_highlighter.noteEdit(position, added);
-    for (std::vector<Mark>& layer : m_marks) {
-        for (Mark& mark : layer) mark.range = edit.shift(mark.range);
-    }
+    m_marks.shift(edit);
     emit edited(edit);
 }
 
@@ -260,7 +216,7 @@ void CodeEditor::onTextChanged() {
 void CodeEditor::onCursorMoved() {
     QTextCursor cursor = textCursor();
     const int previous = std::exchange(m_cursorPosition, cursor.position());
-    if (m_hasSoftBreaks && cursor.atBlockStart() && isContinuation(cursor.block())) {
+    if (m_lines.hasSoftBreaks() && cursor.atBlockStart() && isContinuation(cursor.block())) {
         // Text typed inside a soft break would make it a real one.
         const int step = previous == cursor.position() + 1 ? -1 : 1;
         cursor.setPosition(cursor.position() + step,
@@ -313,17 +269,7 @@ void CodeEditor::paintEvent(QPaintEvent* event) {
     const QTextCursor cursor = textCursor();
     const int caret = isReadOnly() && hasFocus() ? cursor.position() : getPaintContext().cursorPosition;
     const QTextBlock last = lastVisibleLine();
-    const TextRange shown{firstVisibleBlock().position(), last.position() + last.length()};
-    std::vector<Mark> fills;
-    std::vector<Mark> squiggles;
-    std::vector<Mark> faded;
-    for (const std::vector<Mark>& layer : m_marks) {
-        std::vector<Mark>* kind = &layer == &marks(MarkLayer::Problems) ? &squiggles : &fills;
-        if (&layer == &marks(MarkLayer::Inactive)) kind = &faded;
-        std::ranges::copy_if(layer, std::back_inserter(*kind), [&](const Mark& mark) {
-            return mark.range.to >= shown.from && mark.range.from <= shown.to;
-        });
-    }
+    const MarkLayers::Shown shown = m_marks.within({firstVisibleBlock().position(), last.position() + last.length()});
     QPainter painter(viewport());
     forEachVisibleLine([&](const QTextBlock& block, const QRectF& rect) {
         const QRectF row(0, rect.top(), viewport()->width(), rect.height());
@@ -331,11 +277,11 @@ void CodeEditor::paintEvent(QPaintEvent* event) {
         const LinePainter line(painter, block, rect.topLeft());
         const bool current = block == cursor.block();
         if (current) painter.fillRect(row, theme.color(Tone::CurrentLine));
-        for (const Mark& mark : fills) line.fill(mark.range, mark.tone);
+        for (const Mark& mark : shown.filled) line.fill(mark.range, mark.tone);
         if (cursor.hasSelection()) line.select({cursor.selectionStart(), cursor.selectionEnd()});
         line.text();
-        for (const Mark& mark : faded) line.fade(mark.range, current ? Tone::CurrentLine : Tone::Base);
-        for (const Mark& mark : squiggles) line.squiggle(mark.range, mark.tone);
+        for (const Mark& mark : shown.faded) line.fade(mark.range, current ? Tone::CurrentLine : Tone::Base);
+        for (const Mark& mark : shown.underlined) line.squiggle(mark.range, mark.tone);
         if (isFolded(block)) line.ellipsis();
         if (current && caret != -1) line.caret(caret, cursorWidth());
     });
@@ -362,7 +308,7 @@ bool CodeEditor::runEditCommand(const QKeyEvent& event) {
         unindent(cursor);
     } else if (event.text() == u'}') {
         insertClosingBrace(cursor);
-    } else if (!m_hasSoftBreaks || !deleteAcrossSoftBreak(cursor, key)) {
+    } else if (!m_lines.hasSoftBreaks() || !deleteAcrossSoftBreak(cursor, key)) {
         return false;
     }
     setTextCursor(cursor);

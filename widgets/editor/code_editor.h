@@ -1,29 +1,16 @@
 #pragma once
 
-#include "widgets/editor/editor_text.h"
 #include "widgets/editor/highlighter.h"
+#include "widgets/editor/marks.h"
+#include "widgets/editor/source_lines.h"
 
 #include <QPlainTextEdit>
 #include <QTimer>
-#include <array>
 #include <functional>
 
 namespace shaderscope::ui {
 
 class Gutter;
-
-/// Later layers are drawn over earlier ones. Problems are underlined and inactive code fades; the rest get a
-/// background.
-enum class MarkLayer : std::uint8_t { Uses, References, Matches, Hover, Brackets, Inactive, Problems };
-
-struct Mark {
-    TextRange range;
-    Tone tone = Tone::Accent;
-
-    friend auto operator<=>(Mark, Mark) = default;
-};
-
-std::vector<Mark> marksOf(const std::vector<TextRange>& ranges, Tone tone);
 
 /// A text editor for code. It knows a language's syntax and nothing of its meaning.
 class CodeEditor : public QPlainTextEdit {
@@ -50,13 +37,12 @@ public:
 
     /// Marks move with the text until they are replaced.
     void setMarks(MarkLayer layer, std::vector<Mark> marks);
-    [[nodiscard]] const std::vector<Mark>& marks(MarkLayer layer) const;
+    [[nodiscard]] const std::vector<Mark>& marks(MarkLayer layer) const { return m_marks[layer]; }
 
     /// Selects the range, and centres it unless it is in view already.
     void reveal(TextRange range);
     void goToLine(int line, int column = 1);
-    /// The line and column in the source, whose long lines are whole.
-    [[nodiscard]] Position sourcePosition(int position) const;
+    [[nodiscard]] Position sourcePosition(int position) const { return m_lines.inSource(position); }
     void forEachVisibleLine(const std::function<void(const QTextBlock&, const QRectF&)>& visit) const;
 
     void toggleComment();
@@ -88,18 +74,16 @@ private:
     void repaintLinesOf(TextRange range, bool withGutter = true);
     [[nodiscard]] QTextBlock lastVisibleLine() const;
     void placeGutter();
-    [[nodiscard]] const std::vector<int>& continuationRows() const;
 
     Highlighter m_highlighter;
     Gutter* m_gutter;
     QTimer m_nextSlice;
-    std::array<std::vector<Mark>, static_cast<std::size_t>(MarkLayer::Problems) + 1> m_marks;
+    MarkLayers m_marks;
+    SourceLines m_lines;
     int m_length = 0;
     int m_cursorPosition = 0;
     int m_cursorRow = 0;
     int m_zoomAngle = 0;
-    bool m_hasSoftBreaks = false;
-    mutable std::optional<std::vector<int>> m_continuationRows;
 };
 
 }  // namespace shaderscope::ui

@@ -8,6 +8,7 @@
 
 #include <QTextDocument>
 #include <algorithm>
+#include <tuple>
 
 namespace shaderscope::ui {
 namespace {
@@ -61,7 +62,7 @@ Syntax syntaxOf(Language language) {
 }
 
 void loadSyntaxes() {
-    definitionOf(Syntax::Wgsl);
+    std::ignore = definitionOf(Syntax::Wgsl).formats();  // A definition is read when it is first asked something.
 }
 
 bool LineStyle::isCode(int column) const {

@@ -50,7 +50,7 @@ void LinePainter::squiggle(TextRange range, Tone tone) const {
     constexpr qreal kStep = 2;
     QPolygonF wave;
     for (int i = 0; i * kStep <= rect.width(); ++i) {
-        wave << QPointF(rect.left() + (i * kStep), rect.bottom() - (i % 2 == 0 ? 0.6 : 2.4));
+        wave << QPointF(rect.left() + (i * kStep), rect.bottom() - (i % 2 == 0 ? 1.0 : 2.8));
     }
     m_painter->setRenderHint(QPainter::Antialiasing);
     m_painter->setPen(colorOf(tone));

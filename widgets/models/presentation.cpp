@@ -19,8 +19,10 @@ bool isUnreadable(const Analysis& analysis, std::string_view input) {
            });
 }
 
-Analysis withReflection(Analysis analysis, const Reflection* reflection) {
-    if (reflection != nullptr) analysis.reflection = *reflection;
+Analysis withResultsOf(const Analysis* earlier, Analysis analysis) {
+    if (earlier == nullptr) return analysis;
+    analysis.reflection = earlier->reflection;
+    analysis.composition.switches = earlier->composition.switches;
     return analysis;
 }
 
@@ -38,10 +40,10 @@ bool isEmpty(const Reflection& reflection) {
 }
 
 Presentation::Presentation(Analysis result, std::string input, const QString& editorText,
-                           std::vector<OverrideValue> given, const Reflection* fallback,
+                           std::vector<OverrideValue> given, const Analysis* fallback,
                            std::shared_ptr<const pipeline::Platform> chosen)
-    : outdated(fallback != nullptr && !isEmpty(*fallback) && isUnreadable(result, input)),
-      analysis(withReflection(std::move(result), outdated ? fallback : nullptr)),
+    : outdated(fallback != nullptr && !isEmpty(fallback->reflection) && isUnreadable(result, input)),
+      analysis(withResultsOf(outdated ? fallback : nullptr, std::move(result))),
       source(std::move(input)),
       overrides(std::move(given)),
       map(text(), analysis.listing ? toEditorText(toQString(text())) : editorText),
@@ -51,6 +53,7 @@ Presentation::Presentation(Analysis result, std::string input, const QString& ed
       explainer(reflection()),
       catalog(analysis, findings, outdated),
       bindingsBySlot(reflection().bindings.size()),
+      placeBySlot(reflection().bindings.size()),
       usersOfBinding(reflection().bindings.size()),
       usersOfOverride(reflection().overrides.size()) {
     for (const ImportedFile& file : analysis.composition.files) linesOfImports.emplace_back(file.text);
@@ -59,6 +62,7 @@ Presentation::Presentation(Analysis result, std::string input, const QString& ed
         const Binding& binding = reflection().bindings[index];
         return std::tuple(!binding.group, binding.group, binding.registerClass, binding.binding);
     });
+    for (int place = 0; const BindingIndex index : bindingsBySlot) placeBySlot[index] = place++;
     for (std::uint32_t entry = 0; entry < reflection().entryPoints.size(); ++entry) {
         for (const BindingIndex binding : reflection().entryPoints[entry].bindings) {
             usersOfBinding[binding].push_back(entry);

@@ -43,7 +43,7 @@ struct Presentation {
     /// `editorText` shows `input`. It is not needed for a binary module, whose editor shows the listing.
     /// `fallback` is shown, as outdated, if errors leave the text unreadable.
     Presentation(Analysis result, std::string input, const QString& editorText, std::vector<OverrideValue> given = {},
-                 const Reflection* fallback = nullptr, std::shared_ptr<const pipeline::Platform> chosen = {});
+                 const Analysis* fallback = nullptr, std::shared_ptr<const pipeline::Platform> chosen = {});
     ~Presentation() = default;
     Q_DISABLE_COPY_MOVE(Presentation)
 
@@ -68,7 +68,7 @@ struct Presentation {
     /// Of diagnostics and findings.
     [[nodiscard]] std::size_t count(Severity severity) const;
 
-    /// The reflection is that of earlier text, so its spans mean nothing.
+    /// The reflection and the switches are those of earlier text, so their spans mean nothing.
     bool outdated;
     Analysis analysis;
     std::string source;
@@ -81,6 +81,7 @@ struct Presentation {
     findings::Explainer explainer;
     Catalog catalog;
     std::vector<BindingIndex> bindingsBySlot;
+    std::vector<int> placeBySlot;                            ///< Of each binding, in the list above.
     std::vector<std::vector<std::uint32_t>> usersOfBinding;  ///< Entry points.
     std::vector<std::vector<std::uint32_t>> usersOfOverride;
     Rows rows;

@@ -19,16 +19,6 @@ void showChoice(QComboBox* box, bool applies, int index, const QString& outcome)
     if (box->currentIndex() != index) box->setCurrentIndex(index);
 }
 
-template <typename Enum>
-int indexOfChoice(const std::optional<Enum>& choice) {
-    return choice ? static_cast<int>(*choice) + 1 : 0;
-}
-
-template <typename Enum>
-std::optional<Enum> choiceIn(const QComboBox* box) {
-    return box->currentIndex() > 0 ? std::optional(static_cast<Enum>(box->currentIndex() - 1)) : std::nullopt;
-}
-
 }  // namespace
 
 ChoiceBar::ChoiceBar(QWidget* parent) : QWidget(parent) {
@@ -40,7 +30,7 @@ ChoiceBar::ChoiceBar(QWidget* parent) : QWidget(parent) {
     m_stage = addBox(tr("Stage"), 17);
     m_entryPoint = addBox(tr("Entry function"), 17);
     m_target = addBox(tr("Target"), 20);
-    for (const Stage stage : compilableStages()) m_stage->addItem(labelText(stage));
+    for (const Stage stage : compilableStages()) m_stage->addItem(labelText(stage), static_cast<int>(stage));
     for (const pipeline::Platform& platform : pipeline::standardPlatforms())
         m_target->addItem(toQString(platform.label), toQString(platform.name));
     m_target->addItem(tr("A file of limits…"));
@@ -53,7 +43,7 @@ QComboBox* ChoiceBar::addBox(const QString& name, int characters) {
     box->setFixedWidth((characters + 4) * fontMetrics().horizontalAdvance(u'X'));
     box->setMaxVisibleItems(20);
     box->addItem({});
-    connect(box, &QComboBox::activated, this, &ChoiceBar::onActivated);
+    connect(box, &QComboBox::activated, this, [this, box] { onActivated(box); });
 
     auto* pair = new QWidget;
     QBoxLayout* row = makeRow(pair);
@@ -82,7 +72,8 @@ void ChoiceBar::present(const Presentation& presentation, const Choices& choices
     }
     const int entryIndex = choices.entryPoint.empty() ? 0 : m_entryPoint->findText(toQString(choices.entryPoint));
 
-    showChoice(m_stage, presentation.isCompiled(), indexOfChoice(choices.stage),
+    showChoice(m_stage, presentation.isCompiled(),
+               choices.stage ? m_stage->findData(static_cast<int>(*choices.stage)) : 0,
                entry != nullptr ? labelText(entry->stage) : QString());
     showChoice(m_entryPoint, analysis.language == Language::Hlsl || !choices.entryPoint.empty(), entryIndex,
                entry != nullptr ? toQString(entry->name) : QString());
@@ -103,16 +94,18 @@ void ChoiceBar::offer(Box box) {
     list->showPopup();
 }
 
-void ChoiceBar::onActivated() {
+void ChoiceBar::onActivated(const QComboBox* box) {
+    const bool automatic = box->currentIndex() == 0;
     Choices choices = m_choices;
-    if (sender() == m_stage) choices.stage = choiceIn<Stage>(m_stage);
-    if (sender() == m_target && m_target->currentIndex() == m_target->count() - 1) {
+    if (box == m_stage) {
+        choices.stage = automatic ? std::nullopt : std::optional(static_cast<Stage>(box->currentData().toInt()));
+    } else if (box == m_entryPoint) {
+        choices.entryPoint = automatic ? "" : box->currentText().toStdString();
+    } else if (box->currentIndex() < box->count() - 1) {
+        choices.target = box->currentData().toString().toStdString();
+    } else {
         emit limitsFileWanted();
         return;
-    }
-    if (sender() == m_target) choices.target = m_target->currentData().toString().toStdString();
-    if (sender() == m_entryPoint) {
-        choices.entryPoint = m_entryPoint->currentIndex() > 0 ? m_entryPoint->currentText().toStdString() : "";
     }
     emit changed(choices);
 }

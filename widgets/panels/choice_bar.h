@@ -29,7 +29,7 @@ signals:
 
 private:
     QComboBox* addBox(const QString& name, int characters);
-    void onActivated();
+    void onActivated(const QComboBox* box);
 
     QComboBox* m_stage;
     QComboBox* m_entryPoint;

@@ -141,7 +141,7 @@ void PipelinePanel::offer(Box box, const QStringList& items, int chosen) {
 }
 
 void PipelinePanel::showTopic(const QString& key) {
-    const auto* topic = std::find(kPipelineTopics.begin(), kPipelineTopics.end() - 1, key);
+    const auto topic = std::find(kPipelineTopics.begin(), kPipelineTopics.end() - 1, key);
     m_topic = topic->toString();
     m_pages->setCurrentIndex(static_cast<int>(topic - kPipelineTopics.begin()));
     if (key != m_topic) emit entryPointChosen(key);

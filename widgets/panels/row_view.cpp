@@ -15,6 +15,8 @@
 namespace shaderscope::ui {
 namespace {
 
+constexpr int kNarrowestColumn = 24;
+
 QString keyAt(const QModelIndex& index) {
     return index.data(RowModel::kKeyRole).toString();
 }
@@ -37,10 +39,10 @@ RowView::RowView(const QString& name, Shape shape, std::vector<Column> columns, 
     setSelectionMode(ExtendedSelection);
     setMouseTracking(true);
     const bool flat = shape == Shape::Table || shape == Shape::Form;
-    setHeaderHidden(!flat);
+    if (!flat) setHeaderHidden(true);
     setRootIsDecorated(!flat);
     header()->setResizeContentsPrecision(60);
-    header()->setDefaultSectionSize(header()->minimumSectionSize());
+    header()->setDefaultSectionSize(kNarrowestColumn);
     header()->setStretchLastSection(shape != Shape::List);
     if (shape == Shape::List) header()->setSectionResizeMode(0, QHeaderView::Stretch);
 
@@ -85,8 +87,7 @@ void RowView::setRows(const Row& root) {
         setCurrentIndex(index);
     }
     setAutoScroll(true);
-    m_columnsFitted = false;
-    if (!visibleRegion().isEmpty()) fitColumns();  // A dock behind another counts as visible.
+    fitColumnsOnceSeen();
 }
 
 void RowView::setPlaceholder(const QString& text) {
@@ -158,6 +159,11 @@ void RowView::restoreExpansion(const QModelIndex& index) {
     for (int row = 0; row < children; ++row) restoreExpansion(model()->index(row, 0, index));
 }
 
+void RowView::fitColumnsOnceSeen() {
+    m_columnsFitted = false;
+    if (!visibleRegion().isEmpty()) fitColumns();  // A dock behind another counts as visible.
+}
+
 void RowView::fitColumns() {
     constexpr int kGap = 6;
     m_columnsFitted = true;
@@ -201,7 +207,7 @@ void RowView::paintEvent(QPaintEvent* event) {
 
 void RowView::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
-    if (event->size().width() != event->oldSize().width()) fitColumns();
+    if (event->size().width() != event->oldSize().width()) fitColumnsOnceSeen();
 }
 
 void RowView::keyPressEvent(QKeyEvent* event) {
@@ -209,7 +215,8 @@ void RowView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (event->matches(QKeySequence::Copy)) {
         copy();
-    } else if (editable.isValid() && state() != EditingState && (key == Qt::Key_Return || key == Qt::Key_F2)) {
+    } else if (editable.isValid() && state() != EditingState &&
+               (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_F2)) {
         edit(editable);
     } else if (const QModelIndex box = currentIndex().siblingAtColumn(0);
                key == Qt::Key_Space && box.flags().testFlag(Qt::ItemIsUserCheckable)) {

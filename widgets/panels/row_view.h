@@ -59,6 +59,7 @@ protected:
 private:
     [[nodiscard]] QModelIndex indexOf(const QString& key) const;
     void restoreExpansion(const QModelIndex& index);
+    void fitColumnsOnceSeen();
     void fitColumns();
 
     RowModel* m_rows;

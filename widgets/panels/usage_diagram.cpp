@@ -65,9 +65,6 @@ void UsageDiagram::arrange() {
         }
         return width + 44;
     };
-    m_columnOfBinding.resize(reflection.bindings.size());
-    for (int column = 0; column < columnCount(); ++column) m_columnOfBinding[bindingIn(column)] = column;
-
     m_labelWidth = std::clamp(widest(reflection.entryPoints), 110, 240);
     const QSize room = viewport()->size() - QSize(m_labelWidth, headerHeight());
     const int share = (room.width() - 8) / std::max(columnCount(), 1);
@@ -116,7 +113,7 @@ int UsageDiagram::entryAt(int y) const {
 std::optional<int> UsageDiagram::selectedPlace(ItemKind kind) const {
     const Item* item = m_presentation->catalog.find(m_selected);
     if (item == nullptr || item->kind != kind) return std::nullopt;
-    return kind == ItemKind::Binding ? m_columnOfBinding[item->index] : static_cast<int>(item->index);
+    return kind == ItemKind::Binding ? columnOf(item->index) : static_cast<int>(item->index);
 }
 
 QString UsageDiagram::keyAt(QPoint point) const {
@@ -207,9 +204,7 @@ void UsageDiagram::paintLine(QPainter& painter, int entry) const {
     const EntryPoint& entryPoint = m_presentation->reflection().entryPoints[static_cast<std::size_t>(entry)];
     const Tone tone = glyphOf(entryPoint.stage).tone;
     const qreal y = lineRect(entry).center().y() + 1;
-    const auto stop = [&](BindingIndex binding) {
-        return QPointF(columnRect(m_columnOfBinding[binding]).center().x(), y);
-    };
+    const auto stop = [&](BindingIndex binding) { return QPointF(columnRect(columnOf(binding)).center().x(), y); };
     const qreal right = viewport()->width();
 
     qreal end = m_labelWidth;

@@ -40,13 +40,13 @@ private:
     [[nodiscard]] QRect lineRect(int entry) const;
     [[nodiscard]] int columnAt(int x) const;
     [[nodiscard]] int entryAt(int y) const;
-    [[nodiscard]] int columnCount() const { return static_cast<int>(m_columnOfBinding.size()); }
+    [[nodiscard]] int columnCount() const { return static_cast<int>(m_presentation->bindingsBySlot.size()); }
     [[nodiscard]] int entryCount() const;
     [[nodiscard]] BindingIndex bindingIn(int column) const;
+    [[nodiscard]] int columnOf(BindingIndex binding) const { return m_presentation->placeBySlot[binding]; }
     [[nodiscard]] std::optional<int> selectedPlace(ItemKind kind) const;
 
     std::shared_ptr<const Presentation> m_presentation = Presentation::none();
-    std::vector<int> m_columnOfBinding;
     int m_labelWidth = 0;
     int m_columnWidth = 1;
     int m_lineHeight = 1;

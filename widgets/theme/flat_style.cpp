@@ -68,7 +68,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         break;
     case PE_FrameLineEdit: fillRounded(painter, rect, Qt::transparent, outline); break;
     case PE_FrameFocusRect:
-        if (has(option, State_KeyboardFocusChange)) fillRounded(painter, rect, Qt::transparent, colorOf(Tone::Accent));
+        // At a scale such as 150%, a row shares its outermost pixels with its neighbours, which are not repainted.
+        if (has(option, State_KeyboardFocusChange))
+            fillRounded(painter, rect.adjusted(1, 1, -1, -1), Qt::transparent, colorOf(Tone::Accent));
         break;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
     }

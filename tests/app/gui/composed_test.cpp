@@ -38,6 +38,15 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), commandLineReport({"-D", "DETAIL", user.path("surface.wesl")}));
     }
 
+    void theSwitchesStayListedWhileTheTextCannotBeRead() {
+        Session user;
+        user.openExample("surface.wesl");
+        user.press("Ctrl+Shift+D Alt+0");
+        user.type("/* ");
+        VERIFY_HAS(user.verdict(), "out of date");
+        QCOMPARE(user.rows("Switches"), "ALPHA_CUTOUT|\nDETAIL|\nEMISSIVE|\n");
+    }
+
     void choicesAreRememberedForEachFile() {
         Session user;
         user.open("other.wesl", contentOf(":/examples/surface.wesl"));

@@ -54,6 +54,8 @@ public:
     [[nodiscard]] bool isUp() const { return !m_display.isEmpty(); }
     [[nodiscard]] QString path(const QString& name) const { return m_home.filePath(name); }
 
+    void setVariable(const QString& name, const QString& value) { m_environment.insert(name, value); }
+
     QProcess& start(const QString& program, const QStringList& arguments) {
         QProcess& process = m_programs.emplace_back();
         process.setProcessEnvironment(m_environment);
@@ -137,6 +139,17 @@ private slots:
             desktop.xdotool({"mousemove", "--window", window, x, "300", "sleep", "0.5"});
         desktop.xdotool({"mouseup", "1"});
         QVERIFY(!desktop.awaitWindow(program, "dragged.spv").isEmpty());
+    }
+
+    void kdesStandardKeysLeaveOursAlone() {
+        Desktop desktop;
+        QVERIFY(desktop.isUp());
+        desktop.setVariable("QT_QPA_PLATFORMTHEME", "kde");
+        desktop.setVariable("KDE_SESSION_VERSION", "5");
+        const QProcess& program = desktop.start(SHADERSCOPE_WINDOW, {});
+        desktop.typeInto(desktop.awaitWindow(program, "lit.wgsl"), "");
+        desktop.xdotool({"key", "ctrl+comma"});
+        QVERIFY(!desktop.awaitWindow(program, "Preferences").isEmpty());
     }
 
     void unsavedTextSurvivesAKillAndALiveWindowKeepsItsOwn() {

@@ -1,10 +1,10 @@
 #include "tests/app/gui/session.h"
 
 #include <QDirIterator>
+#include <QFileSystemWatcher>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSaveFile>
-#include <QStandardPaths>
 #include <QStringEncoder>
 
 namespace shaderscope::ui {
@@ -24,7 +24,7 @@ class FilesTest : public QObject {
 
     /// The folder of a window that was killed.
     static QDir orphanage() {
-        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery/killed");
+        const QDir folder = recoveryFolder("killed");
         folder.mkpath(".");
         return folder;
     }
@@ -142,11 +142,23 @@ private slots:
         QVERIFY(!user.window().isWindowModified());
     }
 
+    void aFileIsFoundAgainWhenItsFolderIsRemovedAndRemade() {
+        Session user;
+        QDir(user.path("")).mkdir("build");
+        user.open("build/a.wgsl", "// one");
+        QDir(user.path("build")).removeRecursively();
+        QTRY_VERIFY(user.banners().contains("can no longer be read"));
+        QDir(user.path("")).mkdir("build");
+        writeFile(user.path("build/a.wgsl"), "// two");
+        QTRY_COMPARE(user.editor()->source(), "// two");
+        QCOMPARE(user.banners(), "");
+    }
+
     void aChangeThatNoWatchReportsIsSeenOnComingBackToTheWindow() {
         Session user;
         writeFile(user.path("maps.wgsl"), "");
         user.open("a.wgsl", "#include \"maps.wgsl\"\n");
-        QTest::qWait(2 * kSettleMilliseconds);
+        QTest::qWait(2 * FileWatcher::kSettleMilliseconds);
         for (QFileSystemWatcher* watcher : user.window().findChildren<QFileSystemWatcher*>())
             watcher->blockSignals(true);
         const auto comeBack = [&] {

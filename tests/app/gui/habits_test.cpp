@@ -1,5 +1,6 @@
-#include "app/gui/panels.h"
+#include "app/gui/docks.h"
 #include "app/gui/settings.h"
+#include "app/gui/status_line.h"
 #include "tests/app/gui/session.h"
 #include "widgets/panels/welcome_view.h"
 
@@ -9,7 +10,9 @@
 #include <QJsonDocument>
 #include <QMenu>
 #include <QMenuBar>
+#include <QPainter>
 #include <QScrollBar>
+#include <QStyleOption>
 
 namespace shaderscope::ui {
 
@@ -47,6 +50,14 @@ private slots:
         QCOMPARE(user.window().dockWidgetArea(usage()), Qt::BottomDockWidgetArea);
     }
 
+    void tabsAreSteppedThroughBothWays() {
+        Session user;
+        user.press("Ctrl+N Ctrl+N Ctrl+N Ctrl+Tab");
+        QCOMPARE(user.page()->document().name(), "Untitled 1");
+        user.press("Ctrl+Shift+Backtab Ctrl+Shift+Backtab");
+        QCOMPARE(user.page()->document().name(), "Untitled 2");
+    }
+
     void damagedSettingsReadAsDefaults() {
         Session user;
         user.window().close();
@@ -54,7 +65,7 @@ private slots:
         MainWindow next;
         next.start({});
         next.show();
-        for (const Panels::Dock& dock : next.panels().docks()) QVERIFY(!dock.widget->isHidden());
+        for (const Docks::Dock& dock : next.docks().all()) QVERIFY(!dock.widget->isHidden());
     }
 
     void theWelcomeViewOffersRecentFiles() {
@@ -93,8 +104,8 @@ private slots:
         user.openExample("shadow.spv");
         user.chooseFromMenu("Replace…");
         user.openExample("lit.wgsl");
-        for (const auto& [dock, area, keys] : user.window().panels().docks()) {
-            user.press(keys.toString());
+        for (const auto& [dock, area, keys] : user.window().docks().all()) {
+            user.press(keys);
             QVERIFY2(dock->isAncestorOf(QApplication::focusWidget()), qPrintable(dock->windowTitle()));
         }
         user.press("Alt+0");
@@ -147,6 +158,16 @@ private slots:
         QVERIFY(tree->visualRect(row).width() >= tree->sizeHintForIndex(row).width());
     }
 
+    void aStatusThatDoesNotFitEndsInAnEllipsis() {
+        const QString text = QString("long ").repeated(40);
+        StatusField field("Problem", Qt::AlignLeft, 1);
+        field.resize(208, 20);
+        field.present(text);
+        const QImage shown = field.grab().toImage();
+        field.present(field.fontMetrics().elidedText(text, Qt::ElideRight, 200));
+        QCOMPARE(shown, field.grab().toImage());
+    }
+
     void bothThemesAreRememberedAndLegible() {
         Session user;
         for (const bool dark : {true, false}) {
@@ -172,6 +193,20 @@ private slots:
         QVERIFY(Theme::instance().isDark());
         user.window().appearance().setDesktopPrefersDark(false);
         QVERIFY(!Theme::instance().isDark());
+    }
+
+    void aFocusFrameLeavesNothingOnTheNextRowAtAFractionalScale() {
+        const Session user;
+        QImage image(60, 60, QImage::Format_ARGB32);
+        image.setDevicePixelRatio(1.5);
+        image.fill(Qt::transparent);
+        QStyleOptionFocusRect frame;
+        frame.rect = {0, 0, 40, 21};  // Its lower edge runs through the middle of the pixels at y = 31.
+        frame.state = QStyle::State_KeyboardFocusChange;
+        QPainter painter(&image);
+        user.window().style()->drawPrimitive(QStyle::PE_FrameFocusRect, &frame, &painter);
+        QVERIFY(image.pixelColor(30, 29).alpha() > 0);
+        QCOMPARE(image.pixelColor(30, 31).alpha(), 0);
     }
 
     void iconsAreDrawnAtTheScreensResolution() {

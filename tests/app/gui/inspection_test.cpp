@@ -295,7 +295,7 @@ private slots:
         user.press("F2");
         user.type("many\n");
         VERIFY_HAS(user.banners(), "not a number");
-        user.press("F2 Del Return");
+        user.press("Enter Del Return");
         VERIFY_HAS(user.rows("Entry points"), "Workgroup|64 × 1 × 1");
     }
 

@@ -1,9 +1,9 @@
 #include "app/gui/settings.h"
 #include "tests/app/gui/session.h"
 
+#include <QDirIterator>
 #include <QDockWidget>
 #include <QJsonDocument>
-#include <QStandardPaths>
 #include <csignal>
 
 #ifdef Q_OS_LINUX
@@ -21,10 +21,6 @@ class MishapsTest : public QObject {
     static QByteArray stored(const Session& user, const QString& name) {
         return contentOf(SHADERSCOPE_STORED_FILES "/" + name)
             .replace("FOLDER", QDir(user.path("")).absolutePath().toUtf8());
-    }
-
-    static QDir recoveryFolder(const QString& name) {
-        return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery/" + name};
     }
 
 #ifdef Q_OS_LINUX
@@ -143,6 +139,31 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(contentOf(file))["version"].toInt(), 1);
     }
 
+    void aDamagedFileThatQtWouldFallBackOnCostsNoSettings() {
+        Session user;
+        const QString stray = QFileInfo(settings::store().fileName()).path() + ".json";
+        const auto tidy = qScopeGuard([&] { QFile::remove(stray); });
+        user.chooseFromMenu("Dark");
+        user.restart({}, [&] { writeFile(stray, "{"); });
+        QCOMPARE(user.banners(), "");
+        QVERIFY(Theme::instance().isDark());
+    }
+
+    void unsavedTextSurvivesAnEndThatAskedNoQuestion() {
+        Session user;
+        user.press("Ctrl+N");
+        user.type("// mine");
+        QTRY_VERIFY(
+            QDirIterator(recoveryFolder({}).path(), {"*.json"}, QDir::Files, QDirIterator::Subdirectories).hasNext());
+        user.restartUnasked();
+        QVERIFY(user.page() != nullptr);
+        QCOMPARE(user.editor()->source(), "// mine");
+
+        user.answer(QMessageBox::Discard);
+        user.restart();
+        QCOMPARE(user.page(), nullptr);
+    }
+
     void settingsOfVersion1Open() {
         Session user;
         const QString file = settings::store().fileName();
@@ -202,7 +223,6 @@ private slots:
         VERIFY_HAS(user.banners(), "Your unsaved edits were recovered.");
         VERIFY_HAS(user.banners(), folder.filePath("2.json"));
         QCOMPARE(folder.entryList(QDir::Files), QStringList("2.json"));
-        QDir(folder).removeRecursively();
     }
 };
 

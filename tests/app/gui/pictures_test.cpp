@@ -82,6 +82,20 @@ private slots:
         VERIFY_HAS(user.details(), "Used by unused");
     }
 
+    void theDiagramKeepsItsColumnsWhenDeclarationsChangePlaces() {
+        const QString first = "@group(0) @binding(0) var a: sampler;\n";
+        const QString second = "@group(0) @binding(1) var b: sampler;\n";
+        const QString entry = "@fragment fn main() { _ = a; }";
+        Session user;
+        user.open("a.wgsl", (first + second + entry).toUtf8());
+        user.press("Alt+5");
+        QWidget* diagram = user.find<UsageDiagram>("Usage")->viewport();
+        const QImage before = diagram->grab().toImage();
+        user.editor()->replaceSource(second + first + entry);
+        user.settle();
+        QCOMPARE(diagram->grab().toImage(), before);
+    }
+
     void detailsSayWhatEachKindOfThingIs() {
         Session user;
         user.openExample("lit.wgsl");

@@ -15,6 +15,7 @@
 #include <QMimeData>
 #include <QProcess>
 #include <QProgressDialog>
+#include <QStandardPaths>
 #include <QTextDocumentFragment>
 #include <QToolTip>
 
@@ -51,10 +52,15 @@ QByteArray commandLineReport(const QStringList& arguments) {
     return cli.readAllStandardOutput();
 }
 
+QDir recoveryFolder(const QString& window) {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery/" + window};
+}
+
 Session::Session() {
     delete &settings::store();
     settings::store().clear();
     settings::kOpenFiles.set({});
+    recoveryFolder({}).removeRecursively();
     QObject::connect(&m_responder, &QTimer::timeout, [this] { respond(); });
     m_responder.start(10);
     start({});
@@ -83,6 +89,11 @@ void Session::restart(const QStringList& paths, const std::function<void()>& mea
     delete &settings::store();
     if (meanwhile) meanwhile();
     start(paths);
+}
+
+void Session::restartUnasked() {
+    m_window.reset();
+    start({});
 }
 
 void Session::respond() {

@@ -19,6 +19,7 @@ namespace shaderscope::ui {
 QByteArray contentOf(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);
 QByteArray commandLineReport(const QStringList& arguments);
+QDir recoveryFolder(const QString& window);
 
 /// A user at the real window, with new settings and a folder of their own. QAbstractItemModelTester watches every
 /// model. Widgets are found by the names that a screen reader would say.
@@ -30,6 +31,8 @@ public:
 
     /// Closes the window and starts another with the settings that it left on disk.
     void restart(const QStringList& paths = {}, const std::function<void()>& meanwhile = {});
+    /// As when the system ends the event loop, with no close event.
+    void restartUnasked();
 
     [[nodiscard]] MainWindow& window() const { return *m_window; }
     [[nodiscard]] DocumentPage* page() const { return m_window->workspace().current(); }

@@ -1,6 +1,6 @@
+#include "app/gui/docks.h"
 #include "app/gui/document_page.h"
 #include "app/gui/main_window.h"
-#include "app/gui/panels.h"
 #include "app/gui/pipeline_controls.h"
 #include "app/gui/workspace.h"
 #include "tests/bench/peer.h"
@@ -75,7 +75,7 @@ public:
     }
 
     [[nodiscard]] ui::ShaderEditor* editor() const { return m_window.workspace().current()->editor(); }
-    void showPipeline() const { ui::Panels::bringForward(m_window.findChild<QDockWidget*>("pipeline")); }
+    void showPipeline() const { ui::Docks::bringForward(m_window.findChild<QDockWidget*>("pipeline")); }
     [[nodiscard]] double openingMilliseconds() const { return m_opening; }
     [[nodiscard]] Typist typist() const {
         return {editor(), [this] { return isBusy(); }};

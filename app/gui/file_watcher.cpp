@@ -1,10 +1,8 @@
-#include "app/gui/import_watcher.h"
-
-#include "widgets/text.h"
+#include "app/gui/file_watcher.h"
 
 #include <QDateTime>
 #include <QFileInfo>
-#include <QSet>
+#include <QFileSystemWatcher>
 
 namespace shaderscope::ui {
 namespace {
@@ -17,43 +15,43 @@ QString nearestFolderAbove(const QString& path) {
 
 }  // namespace
 
-ImportWatcher::ImportWatcher(QObject* parent) : QObject(parent) {
+FileWatcher::FileWatcher(QObject* parent) : QObject(parent) {
     m_settle.setSingleShot(true);
     m_settle.setInterval(kSettleMilliseconds);
     connect(&m_settle, &QTimer::timeout, this, [this] {
+        look();
         // A folder also changes over files that are none of ours, such as the compiler's temporary ones.
-        const bool differs = m_watcher != nullptr && look();
-        if (std::exchange(m_fileTouched, false) || differs) emit changed();
+        if (!m_changed.isEmpty()) emit changed(std::exchange(m_changed, {}));
     });
 }
 
-void ImportWatcher::watch(const std::set<std::string>& paths) {
+void FileWatcher::watch(const QSet<QString>& paths) {
     if (paths == m_paths) return;
     m_paths = paths;
     if (m_watcher == nullptr) {
         m_watcher = new QFileSystemWatcher(this);
-        const auto settle = [this] {
-            if (!m_settle.isActive()) m_settle.start();
-        };
-        connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, settle);
-        connect(m_watcher, &QFileSystemWatcher::fileChanged, this, [this, settle](const QString& path) {
+        connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, &FileWatcher::recheck);
+        connect(m_watcher, &QFileSystemWatcher::fileChanged, this, [this](const QString& path) {
             m_watcher->removePath(path);  // It may be another file now.
-            m_fileTouched = true;
-            settle();
+            m_changed << path;
+            recheck();
         });
     }
-    if (look()) emit changed();
+    look();
+    if (!m_changed.isEmpty()) recheck();
 }
 
-bool ImportWatcher::look() {
+void FileWatcher::recheck() {
+    if (m_watcher != nullptr && !m_settle.isActive()) m_settle.start();
+}
+
+void FileWatcher::look() {
     const QHash<QString, Stamp> before = std::exchange(m_stamps, {});
-    bool differs = false;
     QSet<QString> wanted;
-    for (const std::string& name : m_paths) {
-        const QString path = toQString(name);
+    for (const QString& path : std::as_const(m_paths)) {
         const QFileInfo file(path);
         const Stamp stamp = file.exists() ? Stamp(file.size(), file.lastModified().toMSecsSinceEpoch()) : Stamp(-1, 0);
-        differs = differs || before.value(path, stamp) != stamp;
+        if (before.value(path, stamp) != stamp) m_changed << path;
         m_stamps.insert(path, stamp);
         wanted << nearestFolderAbove(path);
         if (file.exists()) wanted << path;
@@ -62,7 +60,6 @@ bool ImportWatcher::look() {
         if (!wanted.remove(path)) m_watcher->removePath(path);
     }
     if (!wanted.isEmpty()) m_watcher->addPaths(wanted.values());
-    return differs;
 }
 
 }  // namespace shaderscope::ui
