@@ -26,6 +26,7 @@
 #include <QInputDialog>
 #include <QMimeData>
 #include <QScreen>
+#include <future>
 
 namespace shaderscope::ui {
 namespace {
@@ -33,11 +34,12 @@ namespace {
 constexpr int kLayoutVersion = 1;
 constexpr int kMessageMilliseconds = 4000;
 
-/// Finding the system's fonts is the slowest step of the start. Any thread may do it, and the first use of one waits.
-std::future<void> loadFontsBesideSyntaxes() {
-    auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
+Workspace* makeWorkspace(QWidget* window) {
+    // Two slow steps of the start, side by side. QFontDatabase may be used from any thread.
+    const auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
     loadSyntaxes();
-    return fonts;
+    fonts.wait();
+    return new Workspace(window);
 }
 
 int storedZoom(int steps = 0) {
@@ -47,8 +49,7 @@ int storedZoom(int steps = 0) {
 }  // namespace
 
 MainWindow::MainWindow()
-    : m_fonts(loadFontsBesideSyntaxes()),
-      m_workspace(new Workspace(this)),
+    : m_workspace(makeWorkspace(this)),
       m_docks(new Docks(this)),
       m_panels(new Panels(m_docks)),
       m_status(new StatusLine(this)),

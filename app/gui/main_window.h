@@ -4,7 +4,6 @@
 #include "app/host/files.h"
 
 #include <QMainWindow>
-#include <future>
 
 class QMimeData;
 
@@ -67,7 +66,6 @@ private:
     [[nodiscard]] std::string compiledModule();
     void openDropped(const QMimeData& mime);
 
-    std::future<void> m_fonts;
     Appearance m_appearance;
     Workspace* m_workspace;
     Docks* m_docks;

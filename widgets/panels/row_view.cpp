@@ -15,8 +15,6 @@
 namespace shaderscope::ui {
 namespace {
 
-constexpr int kNarrowestColumn = 24;
-
 QString keyAt(const QModelIndex& index) {
     return index.data(RowModel::kKeyRole).toString();
 }
@@ -39,10 +37,10 @@ RowView::RowView(const QString& name, Shape shape, std::vector<Column> columns, 
     setSelectionMode(ExtendedSelection);
     setMouseTracking(true);
     const bool flat = shape == Shape::Table || shape == Shape::Form;
-    if (!flat) setHeaderHidden(true);
+    setHeaderHidden(!flat);
     setRootIsDecorated(!flat);
     header()->setResizeContentsPrecision(60);
-    header()->setDefaultSectionSize(kNarrowestColumn);
+    header()->setDefaultSectionSize(header()->minimumSectionSize());
     header()->setStretchLastSection(shape != Shape::List);
     if (shape == Shape::List) header()->setSectionResizeMode(0, QHeaderView::Stretch);
 
