@@ -22,7 +22,7 @@ HostType numberType(ScalarKind scalar, std::uint8_t bytes) {
 
 HostType arrayOf(HostType element, std::uint64_t count) {
     element.layers.push_back({false, count});
-    element.size = pipeline::cappedProduct(element.size, count);
+    element.size = cappedProduct(element.size, count);
     return element;
 }
 
@@ -71,7 +71,7 @@ private:
                 remarks[type.element].push_back(commentText(remark));
             } else if (type.kind != DataKind::Opaque) {
                 const Member whole{
-                    .name = pipeline::isArray(type) ? "elements" : "value", .type = index, .offset = 0, .size = size};
+                    .name = isArray(type) ? "elements" : "value", .type = index, .offset = 0, .size = size};
                 wrappers.push_back({.name = name, .remarks = {commentText(remark)}, .size = size, .members = {whole}});
             }
         };
@@ -79,7 +79,7 @@ private:
             if (!binding.type || !binding.minBufferBindingSize || !binding.resourceType) continue;
             // The type of a WGSL binding array is that of the whole array.
             const DataType& type = m_reflection.types[*binding.type];
-            const bool ofWholeArray = pipeline::isBindingArray(binding) && pipeline::isArray(type);
+            const bool ofWholeArray = pipeline::isBindingArray(binding) && isArray(type);
             addUser(
                 ofWholeArray ? type.element : *binding.type, binding.name, *binding.minBufferBindingSize,
                 fmt::format("{} '{}', {}", labelOf(*binding.resourceType), binding.name, pipeline::slotText(binding)));
@@ -195,7 +195,7 @@ private:
         if (field.type.size == 0) return;
         if (field.type.size <= room) {
             values.push_back(std::move(field));
-        } else if (pipeline::isArray(type) && room > field.type.size - *type.stride) {
+        } else if (isArray(type) && room > field.type.size - *type.stride) {
             const std::uint64_t lastOffset = field.type.size - *type.stride;
             if (lastOffset != 0) {
                 values.push_back({field.name, elementsOf(type, lastOffset / *type.stride), field.offset,

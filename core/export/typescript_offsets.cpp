@@ -17,12 +17,12 @@ std::string partsOf(const Reflection& reflection, const DataType& type, const Co
         return fmt::format(", {}Stride: {}", type.rowMajor ? "row" : "column", type.stride.value_or(0));
     if (type.kind == DataKind::Struct)
         return constants.contains(type.element) ? fmt::format(", struct: {}", constants.at(type.element)) : "";
-    if (!pipeline::isArray(type)) return {};
+    if (!isArray(type)) return {};
     const DataType& element = reflection.types[type.element];
     const std::string inner = partsOf(reflection, element, constants);
     return fmt::format("{}, stride: {}{}", type.count ? fmt::format(", count: {}", *type.count) : "",
                        type.stride.value_or(0),
-                       pipeline::isArray(element) ? fmt::format(", element: {{{} }}", inner.substr(1)) : inner);
+                       isArray(element) ? fmt::format(", element: {{{} }}", inner.substr(1)) : inner);
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ void addStageBit(std::string& bits, Stage stage) {
 
 /// From its first member to its end, in whole words.
 std::pair<std::uint64_t, std::uint64_t> pushConstantRangeOf(const pipeline::StageRef& stage) {
-    const std::uint64_t end = pipeline::roundedUp(stage.entry->pushConstantSize.value_or(0), 4);
+    const std::uint64_t end = roundedUp(stage.entry->pushConstantSize.value_or(0), 4);
     const std::optional<std::uint32_t> block = pipeline::structIn(*stage.reflection, stage.entry->pushConstantType);
     std::uint64_t start = block ? end : 0;
     if (block) {

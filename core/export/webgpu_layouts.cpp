@@ -24,7 +24,7 @@ std::string_view viewDimensionOf(const Binding& binding) {
 
 std::string_view sampleTypeOf(const Slot& slot) {
     const Binding& binding = *slot.users[0].binding;
-    if (pipeline::isDepthTexture(*binding.resourceType)) return "depth";
+    if (isDepthTexture(*binding.resourceType)) return "depth";
     if (binding.sampledKind == SampledKind::UInt) return "uint";
     if (binding.sampledKind == SampledKind::SInt) return "sint";
     return std::ranges::any_of(slot.users, &SlotUser::sampled) ? "float" : "unfilterable-float";
@@ -63,7 +63,7 @@ std::string resourceText(const Slot& slot) {
     default:
         return fmt::format(R"(texture: {{ sampleType: "{}", viewDimension: "{}"{} }})", sampleTypeOf(slot),
                            viewDimensionOf(binding),
-                           pipeline::isMultisampled(*binding.resourceType) ? ", multisampled: true" : "");
+                           isMultisampled(*binding.resourceType) ? ", multisampled: true" : "");
     }
 }
 
@@ -90,7 +90,7 @@ public:
                 text += omit(m_out, fmt::format("WebGPU has no {} stage.", nameOf(stage.entry->stage)), "  ");
                 return;
             }
-            immediateSize = std::max(immediateSize, pipeline::roundedUp(stage.entry->pushConstantSize.value_or(0), 4));
+            immediateSize = std::max(immediateSize, roundedUp(stage.entry->pushConstantSize.value_or(0), 4));
         }
         text += fmt::format("  {}: {{\n", propertyKey(named.name));
         const std::vector<Slot> slots = numberedSlots(m_out, named.stages);

@@ -1,6 +1,7 @@
 #include "core/findings/explanation.h"
 
 #include "core/findings/labels.h"
+#include "core/reflection/kinds.h"
 
 #include <fmt/core.h>
 
@@ -10,36 +11,29 @@
 namespace shaderscope::findings {
 namespace {
 
-bool isSampler(const Binding& binding) {
-    if (binding.declaration) return binding.declaration->type == ResourceType::Sampler;
-    return binding.resourceType == ResourceType::Sampler || binding.resourceType == ResourceType::ComparisonSampler;
-}
-
-bool isStorageTexture(const Binding& binding) {
-    return binding.resourceType == ResourceType::ReadOnlyStorageTexture ||
-           binding.resourceType == ResourceType::WriteOnlyStorageTexture ||
-           binding.resourceType == ResourceType::ReadWriteStorageTexture;
-}
-
-bool isForComparison(const Binding& binding) {
-    return binding.resourceType == ResourceType::ComparisonSampler ||
-           binding.resourceType == ResourceType::DepthTexture ||
-           binding.resourceType == ResourceType::DepthMultisampledTexture;
+/// Also of one whose resource type an error hides.
+bool declaresSampler(const Binding& binding) {
+    const std::optional<ResourceType> type = binding.declaration ? binding.declaration->type : binding.resourceType;
+    return type && isSampler(*type);
 }
 
 bool isDecisive(const Binding& binding, UseKind kind) {
     if (binding.basis != Basis::Inferred) return false;
-    return isForComparison(binding) ? isComparison(kind) : kind != UseKind::Query;
+    const bool compares = binding.resourceType && (binding.resourceType == ResourceType::ComparisonSampler ||
+                                                   isDepthTexture(*binding.resourceType));
+    return compares ? isComparison(kind) : kind != UseKind::Query;
 }
 
 std::string declaredText(const Reflection& reflection, const Binding& binding) {
     if (!binding.declaration) return binding.type ? reflection.types[*binding.type].name : labelOf(binding);
+    // HLSL and GLSL can say which kind a sampler is.
+    if (declaresSampler(binding) && binding.basis == Basis::Declared) return labelOf(binding);
     const HandleDeclaration& declaration = *binding.declaration;
     Binding declared = binding;
     declared.resourceType = declaration.type;
     std::string label = labelOf(declared);
-    if (isSampler(binding)) return label + " (SPIR-V cannot say whether it compares)";
-    if (isStorageTexture(declared) && declaration.nonReadable == declaration.nonWritable) {
+    if (declaresSampler(binding)) return label + " (SPIR-V cannot say whether it compares)";
+    if (isStorageTexture(declaration.type) && declaration.nonReadable == declaration.nonWritable) {
         label.replace(0, labelOf(declaration.type).size(), "Storage texture");
         return label + (declaration.nonReadable ? " (marked NonReadable and NonWritable)" : " (access not stated)");
     }
@@ -74,14 +68,15 @@ std::string reasonFor(const Binding& binding, std::span<const Use* const> uses) 
         return fmt::format("{}, so its type is assumed from its declaration.",
                            binding.used ? "Nothing that is done with it tells" : "No entry point uses it");
     }
-    if (binding.declaration && isStorageTexture(binding)) {
+    if (binding.declaration && isStorageTexture(*binding.resourceType)) {
         return binding.declaration->nonWritable ? "It is marked NonWritable, so it is read-only."
                                                 : "It is marked NonReadable, so it is write-only.";
     }
     if (binding.declaration && binding.resourceType == ResourceType::SampledTexture) {
         return "It is not declared as a depth texture, and nothing compares with it.";
     }
-    if (binding.declaration && isForComparison(binding) && std::ranges::none_of(uses, isComparison, &Use::kind)) {
+    if (binding.declaration && isDepthTexture(*binding.resourceType) &&
+        std::ranges::none_of(uses, isComparison, &Use::kind)) {
         return "It is declared as a depth texture, although nothing compares with it.";
     }
     return binding.used ? "Its declaration says so." : "Its declaration says so. No entry point uses it.";
@@ -133,7 +128,7 @@ Clue Explainer::clueFor(const Use& use) const {
     const Binding& binding = m_reflection.bindings[use.binding];
     Clue clue{.use = use, .chain = m_chains.endingIn(use.call), .decisive = isDecisive(binding, use.kind)};
     const std::string partner = use.partner ? "'" + m_reflection.bindings[*use.partner].name + "'" : "";
-    if (isSampler(binding)) {
+    if (declaresSampler(binding)) {
         clue.text = fmt::format("{} {}", samplerActionOf(use.kind), use.partner ? partner : "a texture");
     } else {
         clue.text = fmt::format("{}{}{}", labelOf(use.kind), use.partner ? " through " : "", partner);

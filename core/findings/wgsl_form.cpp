@@ -2,6 +2,7 @@
 
 #include "core/base/ascii.h"
 #include "core/base/wgsl_words.h"
+#include "core/reflection/kinds.h"
 #include "core/reflection/names.h"
 
 #include <fmt/core.h>
@@ -199,8 +200,7 @@ private:
 
     std::string sampledTextureText(bool depth) {
         const std::string_view shape = shapeText();
-        const bool multisampled = m_binding.resourceType == ResourceType::MultisampledTexture ||
-                                  m_binding.resourceType == ResourceType::DepthMultisampledTexture;
+        const bool multisampled = isMultisampled(*m_binding.resourceType);
         if (multisampled && m_binding.dimension != Dimension::D2) {
             block("WebGPU's multisampled textures are plain 2D.",
                   "Bind each layer as a multisampled 2D texture, or resolve the samples first.");

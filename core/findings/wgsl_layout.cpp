@@ -1,5 +1,7 @@
 #include "core/findings/wgsl_layout.h"
 
+#include "core/base/sizes.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -47,7 +49,7 @@ WgslFit fitOfStruct(const Struct& structure, const std::vector<WgslFit>& fits) {
         fit.align = std::max(fit.align, part.align);
         fit.usesHalf = fit.usesHalf || part.usesHalf;
     }
-    fit.size = (fit.size + fit.align - 1) / fit.align * fit.align;
+    fit.size = roundedUp(fit.size, fit.align);
     return fit;
 }
 

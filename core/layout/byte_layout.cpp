@@ -1,5 +1,7 @@
 #include "core/layout/byte_layout.h"
 
+#include "core/reflection/kinds.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,10 +11,6 @@ namespace shaderscope::layout {
 namespace {
 
 constexpr std::uint32_t kElementsAtATime = 16;
-
-bool isArray(const DataType& type) {
-    return type.kind == DataKind::Array || type.kind == DataKind::RuntimeArray;
-}
 
 std::optional<std::uint32_t> shownCount(const DataType& array) {
     return array.kind == DataKind::RuntimeArray ? 1 : array.count;

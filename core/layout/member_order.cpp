@@ -1,5 +1,7 @@
 #include "core/layout/member_order.h"
 
+#include "core/base/sizes.h"
+
 #include <algorithm>
 #include <deque>
 #include <map>
@@ -14,16 +16,12 @@ struct Footprint {
     friend constexpr auto operator<=>(Footprint, Footprint) = default;
 };
 
-constexpr std::uint64_t roundUp(std::uint64_t value, std::uint64_t align) {
-    return (value + align - 1) / align * align;
-}
-
 std::optional<Footprint> footprintOf(const Reflection& reflection, const Member& member, bool uniform) {
     if (!member.type || !member.size || member.align.value_or(0) == 0) return std::nullopt;
     const DataKind kind = reflection.types[*member.type].kind;
     // A uniform buffer gives each nested struct and array 16-byte rows of its own.
     if (uniform && (kind == DataKind::Struct || kind == DataKind::Array)) {
-        return Footprint{std::max<std::uint64_t>(*member.align, 16), roundUp(*member.size, 16)};
+        return Footprint{std::max<std::uint64_t>(*member.align, 16), roundedUp(*member.size, 16)};
     }
     return Footprint{*member.align, *member.size};
 }
@@ -38,9 +36,9 @@ std::vector<std::uint32_t> packedOrder(const std::vector<Footprint>& footprints)
     while (!waiting.empty()) {
         auto best = waiting.begin();
         for (auto next = best; next != waiting.end(); next = waiting.upper_bound({next->first.align, 0})) {
-            if (roundUp(end, next->first.align) < roundUp(end, best->first.align)) best = next;
+            if (roundedUp(end, next->first.align) < roundedUp(end, best->first.align)) best = next;
         }
-        end = roundUp(end, best->first.align) + best->first.size;
+        end = roundedUp(end, best->first.align) + best->first.size;
         order.push_back(best->second.front());
         best->second.pop_front();
         if (best->second.empty()) waiting.erase(best);
@@ -60,7 +58,7 @@ std::optional<MemberOrder> tighterOrder(const Reflection& reflection, std::uint3
     std::uint64_t align = 1;
     for (const Member& member : declared.members) {
         const auto footprint = footprintOf(reflection, member, uniform);
-        if (!footprint || member.offset != roundUp(end, footprint->align)) return std::nullopt;
+        if (!footprint || member.offset != roundedUp(end, footprint->align)) return std::nullopt;
         end = *member.offset + footprint->size;
         align = std::max<std::uint64_t>(align, *member.align);
         footprints.push_back(*footprint);
@@ -73,9 +71,9 @@ std::optional<MemberOrder> tighterOrder(const Reflection& reflection, std::uint3
     if (openEnded) order.push_back(static_cast<std::uint32_t>(movable.size()));
 
     std::uint64_t packedEnd = 0;
-    for (const std::uint32_t i : order) packedEnd = roundUp(packedEnd, footprints[i].align) + footprints[i].size;
-    const std::uint64_t before = roundUp(end, align);
-    const std::uint64_t after = roundUp(packedEnd, align);
+    for (const std::uint32_t i : order) packedEnd = roundedUp(packedEnd, footprints[i].align) + footprints[i].size;
+    const std::uint64_t before = roundedUp(end, align);
+    const std::uint64_t after = roundedUp(packedEnd, align);
     if (after >= before) return std::nullopt;
     return MemberOrder{.members = std::move(order), .savedBytes = before - after};
 }

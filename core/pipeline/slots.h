@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/reflection/kinds.h"
 #include "core/reflection/reflection.h"
 
 #include <compare>
@@ -12,21 +13,6 @@
 // What the stages of one pipeline bind, slot by slot.
 namespace shaderscope::pipeline {
 
-constexpr bool isSampler(ResourceType type) {
-    return type == ResourceType::Sampler || type == ResourceType::ComparisonSampler;
-}
-constexpr bool isStorageBuffer(ResourceType type) {
-    return type == ResourceType::StorageBuffer || type == ResourceType::ReadOnlyStorageBuffer;
-}
-constexpr bool isStorageTexture(ResourceType type) {
-    return type >= ResourceType::ReadOnlyStorageTexture && type <= ResourceType::ReadWriteStorageTexture;
-}
-constexpr bool isDepthTexture(ResourceType type) {
-    return type == ResourceType::DepthTexture || type == ResourceType::DepthMultisampledTexture;
-}
-constexpr bool isMultisampled(ResourceType type) {
-    return type == ResourceType::MultisampledTexture || type == ResourceType::DepthMultisampledTexture;
-}
 inline bool isBindingArray(const Binding& binding) {
     return binding.count != 1U || (binding.declaration && binding.declaration->inArray);
 }

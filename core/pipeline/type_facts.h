@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/sizes.h"
+#include "core/reflection/kinds.h"
 #include "core/reflection/reflection.h"
 
 #include <cstdint>
@@ -8,22 +10,6 @@
 
 namespace shaderscope::pipeline {
 
-/// Sums and products stop here instead of wrapping around. It is exact as a JSON number.
-inline constexpr std::uint64_t kHuge = std::uint64_t{1} << 53U;
-
-constexpr std::uint64_t cappedSum(std::uint64_t a, std::uint64_t b) {
-    return a >= kHuge || b >= kHuge - a ? kHuge : a + b;
-}
-constexpr std::uint64_t cappedProduct(std::uint64_t a, std::uint64_t b) {
-    return b != 0 && a > kHuge / b ? kHuge : a * b;
-}
-constexpr std::uint64_t roundedUp(std::uint64_t size, std::uint64_t unit) {
-    return (size + unit - 1) / unit * unit;
-}
-
-constexpr bool isArray(const DataType& type) {
-    return type.kind == DataKind::Array || type.kind == DataKind::RuntimeArray;
-}
 const DataType& withoutArrays(const Reflection& reflection, const DataType& type);
 /// The entry in `Reflection::structs` for a struct, or for arrays of one.
 std::optional<std::uint32_t> structIn(const Reflection& reflection, std::optional<TypeIndex> type);

@@ -282,7 +282,7 @@ private:
         const DataType& type = m_reflection.types[*index];
         m_json.field("type", type.name);
         m_json.field("struct", pipeline::structIn(m_reflection, index));
-        if (pipeline::isArray(type)) m_json.field("array_stride", type.stride);
+        if (isArray(type)) m_json.field("array_stride", type.stride);
         const DataType& inner = pipeline::withoutArrays(m_reflection, type);
         if (inner.kind != DataKind::Matrix) return;
         m_json.field("matrix_stride", inner.stride);

@@ -1,5 +1,7 @@
 #include "core/source/hlsl_terms.h"
 
+#include "core/pipeline/type_facts.h"
+
 #include <charconv>
 #include <map>
 
@@ -61,13 +63,11 @@ std::string spellSemantic(std::string_view word, std::uint32_t further) {
 
 void restoreMatrices(Reflection& reflection) {
     for (DataType& type : reflection.types) {
-        const DataType* inner = &type;
-        while (inner->kind == DataKind::Array || inner->kind == DataKind::RuntimeArray)
-            inner = &reflection.types[inner->element];
-        if (inner->kind != DataKind::Matrix || !inner->stride) continue;
+        const DataType& inner = pipeline::withoutArrays(reflection, type);
+        if (inner.kind != DataKind::Matrix || !inner.stride) continue;
         if (const std::size_t x = type.name.find('x'); x != std::string::npos && x + 1 < type.name.size())
             std::swap(type.name[x - 1], type.name[x + 1]);
-        if (inner != &type) continue;
+        if (isArray(type)) continue;
         std::swap(type.rows, type.columns);
         type.rowMajor = !type.rowMajor;
         type.indexedByRow = true;

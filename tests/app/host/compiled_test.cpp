@@ -266,6 +266,14 @@ TEST_F(Compiled, HlslKeepsItsRegistersAndItsCalls) {
     EXPECT_EQ(inspect("a.spv", {.bytes = result.compiled}, {}).analysis.validity, Validity::Valid);
 }
 
+TEST_F(Compiled, AnUnusedComparisonSamplerIsExplainedByItsDeclaration) {
+    const Reflection& reflection = openValid("a.hlsl", kHlsl);
+    const auto index = static_cast<BindingIndex>(&binding("spare") - reflection.bindings.data());
+    const findings::Explanation explanation = findings::Explainer(reflection).explain(index, 1);
+    EXPECT_EQ(explanation.declared, "Comparison sampler");
+    EXPECT_EQ(explanation.reason, "Its declaration says so. No entry point uses it.");
+}
+
 TEST_F(Compiled, HlslHandlesAreKeptApart) {
     const std::string declarations =
         "Texture2D a : register(t0), b : register(t1); SamplerState s : register(s2);"
