@@ -6,10 +6,11 @@ add_library(shaderscope_pipeline STATIC
     layout_differences.cpp
     limits_file.cpp
     named_uniforms.cpp
+    padding_findings.cpp
     platform.cpp
+    platform_findings.cpp
     report_import.cpp
     review.cpp
-    shader_findings.cpp
     slots.cpp
     stage_link.cpp
     type_facts.cpp

@@ -1,6 +1,10 @@
 #include "core/pipeline/review.h"
 
-#include "core/pipeline/shader_findings.h"
+#include "core/pipeline/padding_findings.h"
+#include "core/pipeline/platform_findings.h"
+
+#include <algorithm>
+#include <iterator>
 
 namespace shaderscope::pipeline {
 
@@ -17,7 +21,8 @@ std::vector<findings::Finding> allFindings(const Analysis& analysis, const Revie
 Review review(const Analysis& analysis, const Setup& setup) {
     const Platform& platform = setup.platform != nullptr ? *setup.platform : defaultPlatform(analysis);
     Review result{.platform = &platform, .budgets = countBudgets(analysis.reflection, platform)};
-    result.findings = findInShader(analysis.reflection, platform, result.budgets);
+    result.findings = findOnPlatform(analysis.reflection, platform, result.budgets);
+    std::ranges::move(findPadding(analysis.reflection), std::back_inserter(result.findings));
     if (const auto& stages = setup.vertexAndFragment)
         result.link = linkStages(stages->first, stages->second, platform.rules);
     if (setup.earlier != nullptr && analysis.validity != Validity::Invalid)

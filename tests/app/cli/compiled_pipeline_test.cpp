@@ -128,6 +128,10 @@ TEST_F(CompiledPipeline, TellsWhereDirect3dPacksDifferently) {
     for (const char* format : {"--export=cpp", "--export=rust", "--export=typescript"})
         EXPECT_THAT(run({format, "p.hlsl"}).out, tellsAll);
 
+    // Microsoft's page on packing says that a struct pushes what follows to a new register. Its compilers do not.
+    addHlsl("s.hlsl", "struct Fog { float2 range; }; cbuffer C { float a; Fog fog; float after; };", "after");
+    EXPECT_THAT(run({"s.hlsl"}).out, HasSubstr("'after' is at offset 24, not 32"));
+
     addHlsl("same.hlsl",
             "StructuredBuffer<float4> s; cbuffer C { float4x4 m; float2 a; float3 b; float c; };\ncbuffer D { float x "
             ": packoffset(c0); float y : packoffset(c2.y); };",
