@@ -1,5 +1,6 @@
 add_library(shaderscope_source STATIC
     analyze.cpp
+    attempts.cpp
     condition.cpp
     dialect.cpp
     entry.cpp
