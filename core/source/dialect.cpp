@@ -111,6 +111,13 @@ void respellVulkanAttributes(const Unit& unit, const Outline& outline, Draft& dr
     }
 }
 
+/// glslang defines VULKAN, in HLSL too, where dxc does not, and refuses a second definition.
+std::string switchLines(Language language, const Options& options) {
+    const bool isSwitch =
+        language == Language::Hlsl || std::ranges::count(options.defines, "VULKAN", &Define::name) > 0;
+    return (isSwitch ? "#undef VULKAN\n" : "") + defineLines(options);
+}
+
 std::string edited(std::string_view text, const Edits& edits) {
     std::string result;
     std::size_t copied = 0;
@@ -167,8 +174,8 @@ std::string_view emptyEntryPoint(Language language) {
 Draft draftGlsl(const Unit& unit, const Outline& outline, const Entry& entry, const Options& options) {
     Draft draft{.isShadertoy = entry.function != nullptr && entry.function->name->text == "mainImage"};
     const GlslVersion version = unit.version.value_or(draft.isShadertoy ? GlslVersion{300, true} : GlslVersion{460});
-    draft.preamble =
-        fmt::format("#version {}{}\n{}", compiledVersion(version), version.es ? " es" : "", defineLines(options));
+    draft.preamble = fmt::format("#version {}{}\n{}", compiledVersion(version), version.es ? " es" : "",
+                                 switchLines(Language::Glsl, options));
     if (draft.isShadertoy) {
         draft.ending = "out vec4 iFragColor; void main() { mainImage(iFragColor, gl_FragCoord.xy); }\n";
         draft.preamble += "#ifndef HW_PERFORMANCE\n#define HW_PERFORMANCE 0\n#endif\n";
@@ -188,7 +195,7 @@ Draft draftGlsl(const Unit& unit, const Outline& outline, const Entry& entry, co
 }
 
 Draft draftHlsl(const Unit& unit, const Outline& outline, const Entry& entry, const Options& options) {
-    Draft draft{.preamble = defineLines(options)};
+    Draft draft{.preamble = switchLines(Language::Hlsl, options)};
     respellVulkanAttributes(unit, outline, draft);
     draft.body = edited(unit.text, draft.tokenEdits);
     if (entry.function == nullptr) draft.ending = emptyEntryPoint(Language::Hlsl);

@@ -101,6 +101,7 @@ std::vector<Message> readLog(std::string_view log) {
         log.remove_prefix(std::min(end + 1, log.size()));
 
         if (std::optional<Message> message = readGlslangLine(line)) {
+            if (lastErrorLine && message->text.ends_with("Entry point not found")) continue;  // It never got that far.
             if (message->severity == Severity::Error) {
                 // Its HLSL parser also complains of each rule that it backs out of.
                 if (lastErrorLine == message->line || (lastErrorLine && message->text.starts_with("expected ")))

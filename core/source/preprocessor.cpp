@@ -42,8 +42,8 @@ public:
           m_stop(std::move(stop)),
           m_includes(input, options, unit),
           m_macros(unit.madeUpTexts) {
-        predefine(defineLines(options));
         if (m_glsl) predefine("#define VULKAN 100\n");
+        predefine(defineLines(options));
     }
 
     void run() {
@@ -207,8 +207,9 @@ private:
             return;
         }
         const Macro* macro = m_macros.find(name.text);
-        if (!name.isWord() || name.isAny({"defined", "VULKAN", "__cplusplus", "true", "false"}) ||
-            isCompilersMacro(name.text) || m_guards.contains(name.text) || (macro != nullptr && macro->fromSource)) {
+        if (!name.isWord() || name.isAny({"defined", "__cplusplus", "true", "false"}) ||
+            (m_glsl && name.text == "VULKAN") || isCompilersMacro(name.text) || m_guards.contains(name.text) ||
+            (macro != nullptr && macro->fromSource)) {
             return;
         }
         m_switches[name.text] = {std::string(name.text), takesValue, name.span};

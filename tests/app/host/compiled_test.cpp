@@ -312,6 +312,28 @@ TEST_F(Compiled, HlslsVulkanAttributesCount) {
     EXPECT_EQ(open("a.hlsl", text + "void f() { typo; }").reflection.bindings.size(), 1);
 }
 
+TEST_F(Compiled, VulkanIsASwitchInHlslAndMayBeSetInGlsl) {
+    folder.add("vulkan.hlsli", "[[vk::binding(5)]] Texture2D t;");
+    const std::string_view text = R"(#ifdef VULKAN
+        #include "vulkan.hlsli"
+        #else
+        Texture2D t : register(t1);
+        #endif
+        float4 main() : SV_Target { return t.Load(0); })";
+    openValid("a.hlsl", text);
+    EXPECT_EQ(binding("t").binding, 1U);
+    EXPECT_EQ(result.analysis.composition.switches.at(0).name, "VULKAN");
+    options.defines = {{"VULKAN", ""}};
+    openValid("a.hlsl", text);
+    EXPECT_EQ(binding("t").binding, 5U);
+    openValid("a.frag", "#version 450\nvoid main() {}");
+}
+
+TEST_F(Compiled, AnErrorBeforeTheEntryPointIsTheOnlyMessage) {
+    EXPECT_EQ(open("a.hlsl", "#error not yet\nfloat4 main() : SV_Target { return 0; }").diagnostics.size(), 1)
+        << messages();
+}
+
 TEST_F(Compiled, AnUnboundedHlslArrayHasNoLength) {
     openValid("a.hlsl",
               "Texture2D maps[] : register(t0); float4 main(uint i : I) : SV_Target { return maps[i].Load(0); }");
