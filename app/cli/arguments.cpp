@@ -190,4 +190,11 @@ std::string_view helpText() {
     return kHelp;
 }
 
+void addOptionHint(host::Inspection& inspection) {
+    if (!inspection.needsStage && !inspection.needsEntryPoint) return;
+    inspection.analysis.diagnostics.push_back(
+        {.severity = Severity::Info,
+         .message = inspection.needsStage ? "Choose the stage with --stage." : "Choose the entry point with --entry."});
+}
+
 }  // namespace shaderscope::cli

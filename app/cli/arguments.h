@@ -47,4 +47,7 @@ Arguments parseArguments(std::span<char* const> words);
 
 std::string_view helpText();
 
+/// Where an error asks for a choice, adds which option makes it. The error cannot say, since the window shows it too.
+void addOptionHint(host::Inspection& inspection);
+
 }  // namespace shaderscope::cli

@@ -56,7 +56,11 @@ host::Inspection inspectInput(const host::FolderEntry& file, const Arguments& ar
     std::string name = host::pathName(file.path);
     if (file.failure) return host::inspect(std::move(name), {.failure = file.failure}, {});
     host::FileContent content = name == kStandardStream ? host::readStream(stdin) : host::readFile(file.path);
-    return host::inspect(std::move(name), std::move(content), arguments.options, {}, arguments.surroundings);
+    host::Inspection inspection =
+        host::inspect(std::move(name), std::move(content), arguments.options, {}, arguments.surroundings);
+    // A JSON report is the same as the window's.
+    if (arguments.format != Format::Json && arguments.format != Format::JsonLines) addOptionHint(inspection);
+    return inspection;
 }
 
 std::string disassemblyOf(const host::Inspection& inspection) {

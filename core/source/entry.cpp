@@ -112,7 +112,7 @@ void askForStage(Entry& entry) {
     if (entry.stage || entry.function == nullptr) return;
     entry.error = {.span = entry.function->name->span,
                    .message =
-                       "Nothing tells which stage this is. Choose one (--stage), end the file's name in .vert, "
+                       "Nothing tells which stage this is. Choose one, end the file's name in .vert, "
                        ".frag, .comp or the like, or add '#pragma shader_stage(fragment)'."};
 }
 
@@ -220,8 +220,8 @@ Diagnostic missingEntry(std::string_view name, std::span<const Candidate> candid
     for (const auto& [function, stage] : candidates.first(std::min(candidates.size(), kMostListed))) {
         names.push_back(fmt::format("{} ({})", function->name->text, stage ? nameOf(*stage) : "stage unknown"));
     }
-    error.message += fmt::format(". Choose one (--entry): {}{}.", fmt::join(names, ", "),
-                                 candidates.size() > kMostListed ? " and more" : "");
+    error.message +=
+        fmt::format(". Choose one: {}{}.", fmt::join(names, ", "), candidates.size() > kMostListed ? " and more" : "");
     return error;
 }
 

@@ -32,6 +32,14 @@ public:
     }
 };
 
+TEST_F(CompiledPipeline, OnlyTextNamesTheOptionThatMakesAChoice) {
+    folder.add("a.glsl", "#version 450\nvoid main() {}");
+    addHlsl("two.hlsl", "#define main second\nfloat4 first() : SV_Target { return 0; }", "1");
+    EXPECT_THAT(run({"a.glsl"}).out, HasSubstr("with --stage"));
+    EXPECT_THAT(run({"two.hlsl"}).out, HasSubstr("with --entry"));
+    EXPECT_THAT(run({"--format=json", "a.glsl", "two.hlsl"}).out, AllOf(HasSubstr("Choose one"), Not(HasSubstr("--"))));
+}
+
 TEST_F(CompiledPipeline, HlslMatricesKeepTheirOwnRowsAndColumns) {
     addHlsl("m.hlsl", "cbuffer C { float3x4 c; row_major float3x4 r; float2x3 list[2]; };", "c[0] + r[0]");
     EXPECT_THAT(run({"--export=cpp", "m.hlsl"}).out,

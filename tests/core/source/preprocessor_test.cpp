@@ -142,8 +142,8 @@ TEST_F(SourceText, GlslsStageComesFromItsNameAPragmaOrItsContent) {
     EXPECT_EQ(entryOf("a.glsl", "#pragma shader_stage(tesscontrol)\n" + plain), "main tessellation_control");
     EXPECT_EQ(entryOf("a.glsl", "void main() { gl_Position = p; EmitVertex(); }"), "main geometry");
     EXPECT_EQ(entryOf("a.glsl", "void main() { discard; } // gl_Position"), "main fragment");
-    EXPECT_THAT(entryOf("a.glsl", "void main() { gl_Position = gl_FragCoord; }"), HasSubstr("--stage"));
-    EXPECT_THAT(entryOf("mesh.glsl", plain), HasSubstr("--stage"));
+    EXPECT_THAT(entryOf("a.glsl", "void main() { gl_Position = gl_FragCoord; }"), HasSubstr("which stage"));
+    EXPECT_THAT(entryOf("mesh.glsl", plain), HasSubstr("which stage"));
     EXPECT_EQ(entryOf("a.glsl", "void helper() {}"), "none");
     EXPECT_THAT(entryOf("a.frag", "void helper() {}"), HasSubstr("'main'"));
 }
@@ -153,7 +153,7 @@ TEST_F(SourceText, HlslsEntryPointIsChosenOrListed) {
         float4 shade(V v) { return v.p; }
         V VS(float3 p : POSITION) { V v; return v; }
         float4 PS(V v) : SV_TARGET1 { return shade(v); })";
-    EXPECT_THAT(entryOf("a.hlsl", pair), HasSubstr("'main'. Choose one (--entry): VS (vertex), PS (fragment)."));
+    EXPECT_THAT(entryOf("a.hlsl", pair), HasSubstr("'main'. Choose one: VS (vertex), PS (fragment)."));
     EXPECT_THAT(entryOf("a.hlsl", pair, "Ps"), HasSubstr("named 'Ps'. Choose one"));
     EXPECT_EQ(entryOf("a.hlsl", pair, "VS"), "VS vertex");
     EXPECT_EQ(entryOf("a.ps.hlsl", pair), "PS fragment");
@@ -161,7 +161,7 @@ TEST_F(SourceText, HlslsEntryPointIsChosenOrListed) {
     EXPECT_EQ(entryOf("a.hlsl", "[NumThreads(8, 8, 1)] void blur() {}"), "blur compute");
     EXPECT_EQ(entryOf("a.hlsl", "[shader(\"closesthit\")] void hit() {}"), "hit closest_hit");
     EXPECT_EQ(entryOf("a.hlsl", "#pragma fragment f\nhalf4 f() : COLOR { return 0; }"), "f fragment");
-    EXPECT_THAT(entryOf("a.hlsl", "half4 main() : COLOR { return 0; }"), HasSubstr("--stage"));
+    EXPECT_THAT(entryOf("a.hlsl", "half4 main() : COLOR { return 0; }"), HasSubstr("which stage"));
     EXPECT_EQ(entryOf("a.hlsli", "void helper() {}"), "none");
 }
 
