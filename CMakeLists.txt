@@ -14,7 +14,8 @@ function(shaderscope_configure target)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${Shaderscope_SOURCE_DIR}>)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8)
+        # C5030 is for each [[gnu::...]] attribute, all of which are only hints.
+        target_compile_options(${target} PRIVATE /W4 /wd5030 /utf-8 /bigobj)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
         # Position-independent code would otherwise keep GCC from inlining any function that has external linkage.

@@ -10,7 +10,7 @@ readonly cache=$HOME/.cache/shaderscope
 readonly prefix=$cache/prefix
 readonly work=$cache/work
 
-# The xcb and svg plugins come with the Qt libraries.
+# The xcb plugin comes with the Qt libraries.
 readonly build_packages=(
     g++ cmake ninja-build qt6-base-dev qt6-svg-dev fonts-dejavu-core glslang-tools
     libfmt-dev libicu-dev nlohmann-json3-dev libtomlplusplus-dev libbenchmark-dev libgtest-dev libgmock-dev
