@@ -217,7 +217,7 @@ bool isBinary(std::string_view bytes) {
 std::span<const std::string_view> shaderExtensions() {
     static const std::vector<std::string_view> kAll = [] {
         std::vector<std::string_view> all;
-        const auto add = [&](const auto&... lists) { (all.insert(all.end(), lists.begin(), lists.end()), ...); };
+        const auto add = [&](const auto&... lists) { (std::ranges::copy(lists, std::back_inserter(all)), ...); };
         add(kWgslExtensions, kBinaryExtensions, kAssemblyExtensions, kHlslExtensions, kStageExtensions,
             kOtherExtensions);
         return all;

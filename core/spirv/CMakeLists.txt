@@ -43,3 +43,8 @@ target_compile_options(shaderscope_spirv PRIVATE
 # With fmt as headers, the helper program has no library to load.
 target_link_libraries(shaderscope_spirv PUBLIC shaderscope_base
                       PRIVATE fmt::fmt-header-only $<BUILD_INTERFACE:SPIRV-Headers::SPIRV-Headers> SPIRV-Tools-static)
+
+# GCC 14 sees an index of -1 where fmt 10, compiled in, prints a double.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    target_compile_options(shaderscope_spirv PRIVATE -Wno-array-bounds)
+endif()

@@ -99,7 +99,8 @@ void Parser::parseGlobal() {
     }
     closeFilters(filter);
     if (global.decl == m_tree.decls.next()) {
-        for (const TokenId token : Range{global.mentions.begin, sizeOf(m_tree.mentions)}.of(m_tree.mentions)) {
+        const Range mentions{global.mentions.begin, sizeOf(m_tree.mentions)};
+        for (const TokenId token : mentions.of(m_tree.mentions)) {
             m_names[m_tokens.name(token)].mentionedBy = kNoIndex;
         }
         return;

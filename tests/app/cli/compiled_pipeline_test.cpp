@@ -1,5 +1,7 @@
 #include "tests/app/cli/command_line.h"
 
+#include <fmt/core.h>
+
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -124,21 +126,26 @@ TEST_F(CompiledPipeline, LayoutsNameAllThatTheyDrop) {
         EXPECT_THAT(run({"--link", format, "a.vert", "a.frag"}).out, HasSubstr("'U' (vertex), 'albedo' (fragment)"));
 }
 
+// Microsoft's page on packing has a struct push what follows it to a new register. DXC, and its tests, do not.
+TEST_F(CompiledPipeline, InDirect3dAMemberMayStartInTheLastRegisterOfAnother) {
+    addHlsl("c.hlsl",
+            "struct Fog { float2 range; }; cbuffer C { float w[3]; float a; float3x3 n; float b; Fog fog; float c; };",
+            "a");
+    const std::string structs = run({"--export=cpp", "c.hlsl"}).out;
+    // From 14.2, glslang itself gives some of these offsets.
+    for (const auto& [name, offset] : {std::pair("a", 36), std::pair("b", 92), std::pair("c", 104)}) {
+        EXPECT_THAT(structs, testing::AnyOf(HasSubstr(fmt::format("'{}' is at offset {}, not", name, offset)),
+                                            HasSubstr(fmt::format("offsetof(C, {}) == {})", name, offset))));
+    }
+}
+
 TEST_F(CompiledPipeline, TellsWhereDirect3dPacksDifferently) {
-    addHlsl("p.hlsl",
-            "struct P { float3 at; float3 speed; float life; }; StructuredBuffer<P> ps;\ncbuffer C { float w[3]; float "
-            "z; float3x3 n; float q; };",
-            "ps[0].life + z");
+    addHlsl("p.hlsl", "struct P { float3 at; float3 speed; float life; }; StructuredBuffer<P> ps;", "ps[0].life");
     const auto tellsAll =
-        AllOf(HasSubstr("'speed' is at offset 12, not 16"), HasSubstr("'ps' has elements 28 bytes apart, not 32"),
-              HasSubstr("'z' is at offset 36, not 48"), HasSubstr("'q' is at offset 92, not 112"));
+        AllOf(HasSubstr("'speed' is at offset 12, not 16"), HasSubstr("'ps' has elements 28 bytes apart, not 32"));
     EXPECT_THAT(run({"p.hlsl"}).out, AllOf(HasSubstr("direct3d-packing"), tellsAll));
     for (const char* format : {"--export=cpp", "--export=rust", "--export=typescript"})
         EXPECT_THAT(run({format, "p.hlsl"}).out, tellsAll);
-
-    // Microsoft's page on packing says that a struct pushes what follows to a new register. Its compilers do not.
-    addHlsl("s.hlsl", "struct Fog { float2 range; }; cbuffer C { float a; Fog fog; float after; };", "after");
-    EXPECT_THAT(run({"s.hlsl"}).out, HasSubstr("'after' is at offset 24, not 32"));
 
     addHlsl("same.hlsl",
             "StructuredBuffer<float4> s; cbuffer C { float4x4 m; float2 a; float3 b; float c; };\ncbuffer D { float x "

@@ -9,10 +9,10 @@
 namespace shaderscope::bench {
 namespace {
 
-const Peer& peerNamed(const std::string& name) {
+const Peer& peerNamed(std::string_view name) {
     static const std::vector<Peer> kPeers = loadPeers();
     const auto found = std::ranges::find(kPeers, name, &Peer::name);
-    if (found == kPeers.end()) throw std::runtime_error(name + " is not installed");
+    if (found == kPeers.end()) throw std::runtime_error(std::string(name) + " is not installed");
     return *found;
 }
 
