@@ -350,7 +350,7 @@ TEST_F(Compiled, AWrongHlslEntryPointIsAnError) {
 
 #ifndef _WIN32
 TEST_F(Compiled, DxcIsUsedWhereThereIsOne) {
-    surroundings.dxc = script("dxc", R"(echo "unit.src:2:11: error: given $*" >&2; exit 5)");
+    surroundings.dxc = script("dxc", R"(echo "unit.src:$(sed -n /albedo/= unit.src):11: error: given $*" >&2; exit 5)");
     const Analysis& analysis = open("a.hlsl", "\nTexture2D albedo;\nfloat4 PS() : SV_Target { return 0; }");
     EXPECT_EQ(where(*analysis.diagnostics.at(0).span), "a.hlsl:2 albedo");
     EXPECT_THAT(messages(), testing::AllOf(HasSubstr("-spirv"), HasSubstr("-T ps_6_6 -E PS")));
