@@ -26,9 +26,13 @@ add_library(shaderscope_spirv STATIC
     flow/trace.cpp
     flow/use_kind.cpp
     reflect/bindings.cpp
+    reflect/damage.cpp
+    reflect/entry_points.cpp
     reflect/interface.cpp
+    reflect/overrides.cpp
     reflect/reflect.cpp
     reflect/types.cpp
+    reflect/variables.cpp
     tools/assembler.cpp
     tools/listing.cpp
     tools/tools.cpp

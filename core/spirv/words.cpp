@@ -1,6 +1,7 @@
 #include "core/spirv/words.h"
 
 #include <array>
+#include <charconv>
 #include <cstring>
 
 namespace shaderscope::spirv {
@@ -18,7 +19,11 @@ constexpr Word byteSwapped(Word word) {
 }  // namespace
 
 std::string versionName(Word version) {
-    return std::to_string((version >> 16U) & 0xFFU) + '.' + std::to_string((version >> 8U) & 0xFFU);
+    constexpr std::size_t kMostDigits = 3;
+    std::array<char, (2 * kMostDigits) + 1> name{};
+    char* const point = std::to_chars(name.data(), name.data() + kMostDigits, (version >> 16U) & 0xFFU).ptr;
+    *point = '.';
+    return {name.data(), std::to_chars(point + 1, point + 1 + kMostDigits, (version >> 8U) & 0xFFU).ptr};
 }
 
 bool hasMagicNumber(std::string_view bytes) {

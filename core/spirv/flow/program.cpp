@@ -30,7 +30,7 @@ public:
           m_marks(workspace),
           m_nodeOf(program.nodeOf),
           m_locals(program, workspace),
-          m_referredUntil(workspace),
+          m_referredUntil(workspace, program.symbols.size()),
           m_phis(workspace, 0),
           m_elements(workspace.memory()) {}
 
@@ -387,8 +387,8 @@ private:
     const std::vector<Binding>& m_bindings;
     Program& m_program;
     Sources m_sources;
-    IdMap<std::uint16_t>
-        m_marks;  ///< Not bytes, since writing one of those may change anything as far as compilers know.
+    /// Not bytes, since writing one of those may change anything as far as compilers know.
+    IdMap<std::uint16_t> m_marks;
     IdMap<NodeIndex>& m_nodeOf;
     Locals m_locals;
     /// For each symbol, the end of its latest reference, so that a function or declaration lists it only once.
@@ -406,14 +406,14 @@ private:
 }  // namespace
 
 Program::Program(Workspace& workspace)
-    : symbols(workspace),
+    : symbols(workspace, 64),
       symbolOf(workspace),
-      references(workspace, 32),
+      references(workspace, 64),
       functions(workspace, 8),
       functionsById(workspace),
       calls(workspace),
       sites(workspace, 64),
-      nodes(workspace, 32),
+      nodes(workspace, 64),
       nodeOf(workspace),
       inputs(workspace, 1),
       operands(workspace, 64) {

@@ -1,37 +1,29 @@
 #include "core/spirv/reflect/types.h"
 
+#include <charconv>
+
 namespace shaderscope::spirv {
 namespace {
 
 /// Sizes stop here, so that no sum or product of them wraps around and all are exact as JSON numbers.
 constexpr std::uint64_t kLargestSize = std::uint64_t{1} << 53U;
+/// Each level of nesting repeats the name inside it.
+constexpr std::size_t kLongestPart = 200;
 
-std::string joinedName(std::initializer_list<std::string_view> parts) {
-    constexpr std::size_t kLongestPart = 200;  // Each level of nesting repeats the name inside it.
-    constexpr std::size_t kMostParts = 5;
-    assert(parts.size() <= kMostParts);
-    std::array<char, kMostParts * kLongestPart> name;
-    char* end = name.data();
-    for (const std::string_view part : parts) {
-        for (const char c : part.size() > kLongestPart ? "…" : part) *end++ = c;
-    }
-    return {name.data(), end};
+char* appendPart(char* end, std::string_view part) {
+    for (const char c : part.size() > kLongestPart ? "…" : part) *end++ = c;
+    return end;
 }
 
-std::optional<DataType> describeScalar(Instruction type) {
-    if (type.opcode() == Op::OpTypeBool)
-        return DataType{.name = "bool", .kind = DataKind::Scalar, .scalar = ScalarKind::Bool};
-    const Word bits = type[2];
-    if (bits == 0 || bits % 8 != 0 || bits > 64) return std::nullopt;
-    const bool isFloat = type.opcode() == Op::OpTypeFloat;
-    const ScalarKind integer = type[3] != 0 ? ScalarKind::SInt : ScalarKind::UInt;
-    const std::string_view integerLetter = type[3] != 0 ? "i" : "u";
-    const std::string_view floatLetters = type.size() > 3 && bits == 16 ? "bf" : "f";
-    return DataType{.name = joinedName({isFloat ? floatLetters : integerLetter, std::to_string(bits)}),
-                    .kind = DataKind::Scalar,
-                    .scalar = isFloat ? ScalarKind::Float : integer,
-                    .scalarBytes = static_cast<std::uint8_t>(bits / 8),
-                    .size = bits / 8};
+char* appendPart(char* end, Word number) {
+    return std::to_chars(end, end + kLongestPart, number).ptr;
+}
+
+std::string joinedName(auto... parts) {
+    std::array<char, sizeof...(parts) * kLongestPart> name;
+    char* end = name.data();
+    ((end = appendPart(end, parts)), ...);
+    return {name.data(), end};
 }
 
 }  // namespace
@@ -66,11 +58,26 @@ Types::Types(const Module& module, const Constants& constants, Workspace& worksp
     if (!m_structs.empty()) addAddressSpaces();
 }
 
-std::uint32_t Types::addType(Id type, MatrixLayout layout, int depth) {
+std::uint32_t Types::addType(Id id, MatrixLayout layout, int depth) {
     if (depth > kMaxTypeDepth || !m_workspace.spend(2 * Workspace::kRowCost)) return 0;
-    Facts facts{.layout = layout};
-    std::optional<DataType> described = describe(m_module.definition(type), facts, depth + 1);
-    return described ? add(type, std::move(*described), facts) : 0;
+    const Instruction type = m_module.definition(id);
+    switch (type.opcode()) {
+    case Op::OpTypeBool: return add(id, {.name = "bool", .kind = DataKind::Scalar, .scalar = ScalarKind::Bool}, {});
+    case Op::OpTypeInt:
+    case Op::OpTypeFloat: return addNumber(type);
+    case Op::OpTypeVector: return addVector(type, depth + 1);
+    case Op::OpTypeMatrix: return addMatrix(type, layout, depth + 1);
+    case Op::OpTypeArray:
+    case Op::OpTypeRuntimeArray: return addArray(type, layout, depth + 1);
+    case Op::OpTypePointer:
+    case Op::OpTypeUntypedPointerKHR: return addPointer(type, depth + 1);
+    case Op::OpTypeStruct: return 0;  // It is not added yet, so it contains itself or comes too late.
+    default: {
+        constexpr std::string_view kPrefix = "OpType";
+        const std::string_view name = spv::OpToString(type.opcode());
+        return name.starts_with(kPrefix) ? add(id, {.name = std::string(name.substr(kPrefix.size()))}, {}) : 0;
+    }
+    }
 }
 
 inline std::uint32_t Types::add(Id id, DataType&& type, const Facts& facts) {
@@ -78,81 +85,86 @@ inline std::uint32_t Types::add(Id id, DataType&& type, const Facts& facts) {
     return m_latestIndex.at(id) = m_facts.add(facts) + 1;
 }
 
-std::optional<DataType> Types::describe(Instruction type, Facts& facts, int depth) {
-    switch (type.opcode()) {
-    case Op::OpTypeBool:
-    case Op::OpTypeInt:
-    case Op::OpTypeFloat: return describeScalar(type);
-    case Op::OpTypeVector:
-    case Op::OpTypeMatrix: return describeVectorOrMatrix(type, facts, depth);
-    case Op::OpTypeArray:
-    case Op::OpTypeRuntimeArray: return describeArray(type, facts, depth);
-    case Op::OpTypePointer:
-    case Op::OpTypeUntypedPointerKHR: return describePointer(type, depth);
-    case Op::OpTypeStruct: return std::nullopt;  // It is not added yet, so it contains itself or comes too late.
-    default: {
-        constexpr std::string_view kPrefix = "OpType";
-        const std::string_view name = spv::OpToString(type.opcode());
-        if (!name.starts_with(kPrefix)) return std::nullopt;
-        return DataType{.name = std::string(name.substr(kPrefix.size()))};
-    }
-    }
+std::uint32_t Types::addNumber(Instruction type) {
+    const Word bits = type[2];
+    if (bits == 0 || bits % 8 != 0 || bits > 64) return 0;
+    const bool isFloat = type.opcode() == Op::OpTypeFloat;
+    const ScalarKind integer = type[3] != 0 ? ScalarKind::SInt : ScalarKind::UInt;
+    const std::string_view integerLetter = type[3] != 0 ? "i" : "u";
+    const std::string_view floatLetters = type.size() > 3 && bits == 16 ? "bf" : "f";
+    return add(type[1],
+               {.name = joinedName(isFloat ? floatLetters : integerLetter, bits),
+                .kind = DataKind::Scalar,
+                .scalar = isFloat ? ScalarKind::Float : integer,
+                .scalarBytes = static_cast<std::uint8_t>(bits / 8),
+                .size = bits / 8},
+               {});
 }
 
-std::optional<DataType> Types::describeVectorOrMatrix(Instruction type, Facts& facts, int depth) {
-    constexpr Word kMostComponents = 16;
-    const bool matrix = type.opcode() == Op::OpTypeMatrix;
-    const std::optional<TypeIndex> partIndex = indexOf(type[2], {}, depth);
-    if (!partIndex || type[3] > kMostComponents) return std::nullopt;
-    const DataType& part = m_reflection.types[*partIndex];
-    if (part.kind != (matrix ? DataKind::Vector : DataKind::Scalar)) return std::nullopt;
-
-    const auto count = static_cast<std::uint8_t>(type[3]);
-    DataType result{.scalar = part.scalar, .scalarBytes = part.scalarBytes};
-    if (matrix) {
-        const std::string_view rowsAndScalar = std::string_view(part.name).substr(std::string_view("vec").size());
-        result.name = joinedName({"mat", std::to_string(count), "x", rowsAndScalar});
-        result.kind = DataKind::Matrix;
-        result.rows = part.rows;
-        result.columns = count;
-        result.rowMajor = facts.layout.rowMajor;
-        if (facts.layout.stride != 0) result.stride = facts.layout.stride;
-        facts.hasLayout = true;
-        if (result.stride) result.size = std::uint64_t{*result.stride} * (result.rowMajor ? result.rows : count);
-        facts.locations = count * locationsOf(*partIndex);
-    } else {
-        result.name = joinedName({"vec", std::to_string(count), "<", part.name, ">"});
-        result.kind = DataKind::Vector;
-        result.rows = count;
-        if (part.size) result.size = *part.size * count;
-        facts.locations = result.size > 16U ? 2 : 1;
-    }
-    return result;
+std::optional<TypeIndex> Types::partOf(Instruction type, DataKind kind, int depth) {
+    constexpr Word kMostParts = 16;
+    const std::optional<TypeIndex> part = indexOf(type[2], {}, depth);
+    return part && type[3] <= kMostParts && m_reflection.types[*part].kind == kind ? part : std::nullopt;
 }
 
-std::optional<DataType> Types::describeArray(Instruction type, Facts& facts, int depth) {
-    const std::optional<TypeIndex> element = indexOf(type[2], facts.layout, depth);
-    if (!element) return std::nullopt;
-    facts.hasLayout = m_facts[*element].hasLayout;
+std::uint32_t Types::addVector(Instruction type, int depth) {
+    const std::optional<TypeIndex> part = partOf(type, DataKind::Scalar, depth);
+    if (!part) return 0;
+    const DataType& component = m_reflection.types[*part];
+    DataType vector{.name = joinedName("vec", type[3], "<", std::string_view(component.name), ">"),
+                    .kind = DataKind::Vector,
+                    .scalar = component.scalar,
+                    .scalarBytes = component.scalarBytes,
+                    .rows = static_cast<std::uint8_t>(type[3])};
+    if (component.size) vector.size = *component.size * vector.rows;
+    const Facts facts{.locations = vector.size > 16U ? 2U : 1U};
+    return add(type[1], std::move(vector), facts);
+}
+
+std::uint32_t Types::addMatrix(Instruction type, MatrixLayout layout, int depth) {
+    const std::optional<TypeIndex> part = partOf(type, DataKind::Vector, depth);
+    if (!part) return 0;
+    const DataType& column = m_reflection.types[*part];
+    const std::string_view rowsAndScalar = std::string_view(column.name).substr(std::string_view("vec").size());
+    DataType matrix{.name = joinedName("mat", type[3], "x", rowsAndScalar),
+                    .kind = DataKind::Matrix,
+                    .scalar = column.scalar,
+                    .scalarBytes = column.scalarBytes,
+                    .rows = column.rows,
+                    .columns = static_cast<std::uint8_t>(type[3]),
+                    .rowMajor = layout.rowMajor};
+    if (layout.stride != 0) {
+        matrix.stride = layout.stride;
+        matrix.size = std::uint64_t{layout.stride} * (layout.rowMajor ? matrix.rows : matrix.columns);
+    }
+    return add(type[1], std::move(matrix),
+               {.layout = layout, .hasLayout = true, .locations = type[3] * locationsOf(*part)});
+}
+
+std::uint32_t Types::addArray(Instruction type, MatrixLayout layout, int depth) {
+    const std::optional<TypeIndex> element = indexOf(type[2], layout, depth);
+    if (!element) return 0;
+    Facts facts{.layout = layout, .hasLayout = m_facts[*element].hasLayout};
     const std::string_view elementName = m_reflection.types[*element].name;
     DataType array{.element = *element, .stride = m_module.decorations(type[1]).value(Decoration::ArrayStride)};
     if (type.opcode() == Op::OpTypeRuntimeArray) {
-        array.name = joinedName({"array<", elementName, ">"});
+        array.name = joinedName("array<", elementName, ">");
         array.kind = DataKind::RuntimeArray;
         array.size = array.stride;
-        return array;
+        return add(type[1], std::move(array), facts);
     }
     array.kind = DataKind::Array;
     array.count = m_constants.length(type[3]);
-    array.name = joinedName({"array<", elementName, ", ", array.count ? std::to_string(*array.count) : "?", ">"});
+    array.name = array.count ? joinedName("array<", elementName, ", ", *array.count, ">")
+                             : joinedName("array<", elementName, ", ?>");
     if (array.count && array.stride && std::uint64_t{*array.count} * *array.stride < kLargestSize) {
         array.size = std::uint64_t{*array.count} * *array.stride;
     }
     facts.locations = array.count.value_or(1) * locationsOf(*element);
-    return array;
+    return add(type[1], std::move(array), facts);
 }
 
-DataType Types::describePointer(Instruction type, int depth) {
+std::uint32_t Types::addPointer(Instruction type, int depth) {
     const auto storage = type.as<StorageClass>(2);
     const Instruction pointee = m_module.definition(type[3]);
     std::string pointeeName = "?";
@@ -162,10 +174,12 @@ DataType Types::describePointer(Instruction type, int depth) {
         pointeeName = m_reflection.types[*index].name;
     }
     const bool address = storage == StorageClass::PhysicalStorageBuffer;
-    return {
-        .name = joinedName({"ptr<", address ? "storage" : spv::StorageClassToString(storage), ", ", pointeeName, ">"}),
-        .kind = DataKind::Pointer,
-        .size = address ? std::optional<std::uint64_t>(8) : std::nullopt};
+    return add(type[1],
+               {.name = joinedName("ptr<", address ? "storage" : spv::StorageClassToString(storage), ", ",
+                                   std::string_view(pointeeName), ">"),
+                .kind = DataKind::Pointer,
+                .size = address ? std::optional<std::uint64_t>(8) : std::nullopt},
+               {});
 }
 
 void Types::addStruct(Instruction type) {
@@ -179,7 +193,7 @@ void Types::addStruct(Instruction type) {
     for (std::uint32_t i = 0; i < memberTypes.size(); ++i) {
         const auto& [decorations, name] = m_module.member(type[1], i);
         Member& member = result.members.emplace_back(Member{.name = std::string(name.string(3))});
-        if (member.name.empty()) member.name = "member" + std::to_string(i);
+        if (member.name.empty()) member.name = joinedName("member", i);
         member.span = result.span;
         member.type = indexOf(
             memberTypes[i],

@@ -42,13 +42,16 @@ private:
             known = addType(type, layout, depth);
         return known == 0 ? std::nullopt : std::optional(known - 1);
     }
-    /// Counted from 1, with 0 for an id that is not a well-formed type.
-    std::uint32_t addType(Id type, MatrixLayout layout, int depth);
-    std::optional<DataType> describe(Instruction type, Facts& facts, int depth);
-    std::optional<DataType> describeVectorOrMatrix(Instruction type, Facts& facts, int depth);
-    std::optional<DataType> describeArray(Instruction type, Facts& facts, int depth);
-    DataType describePointer(Instruction type, int depth);
+    /// These return an index counted from 1, with 0 for an id that is not a well-formed type.
+    std::uint32_t addType(Id id, MatrixLayout layout, int depth);
+    std::uint32_t addNumber(Instruction type);
+    std::uint32_t addVector(Instruction type, int depth);
+    std::uint32_t addMatrix(Instruction type, MatrixLayout layout, int depth);
+    std::uint32_t addArray(Instruction type, MatrixLayout layout, int depth);
+    std::uint32_t addPointer(Instruction type, int depth);
     std::uint32_t add(Id id, DataType&& type, const Facts& facts);
+    /// A vector's component or a matrix's column, which must be of this kind.
+    std::optional<TypeIndex> partOf(Instruction type, DataKind kind, int depth);
     void addStruct(Instruction type);
     void addAddressSpaces();
 
