@@ -15,6 +15,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <iterator>
+#include <span>
 
 namespace shaderscope::cli {
 namespace {
@@ -25,8 +26,8 @@ struct Inputs {
     bool several = false;
 };
 
-Inputs listInputs(const std::vector<std::string>& paths) {
-    Inputs inputs{.several = paths.size() > 1};
+Inputs listInputs(std::span<const std::string> paths) {
+    Inputs inputs;
     for (const std::string& name : paths) {
         std::filesystem::path path(name);
         std::error_code ignored;
@@ -38,6 +39,23 @@ Inputs listInputs(const std::vector<std::string>& paths) {
         }
     }
     return inputs;
+}
+
+/// Asking whether each of many small files is a folder would otherwise be a tenth of the run, on one core.
+Inputs listInputs(std::span<const std::string> paths, unsigned threads) {
+    constexpr std::size_t kPathsPerJob = 256;
+    const std::size_t jobs = (paths.size() + kPathsPerJob - 1) / kPathsPerJob;
+    Inputs all{.several = paths.size() > 1};
+    all.files.reserve(paths.size());
+    host::runInOrder(jobs, jobs > 1 ? threads : 0, [&](std::size_t job) -> host::Delivery {
+        const auto rest = paths.subspan(job * kPathsPerJob);
+        return [&all, part = listInputs(rest.first(std::min(rest.size(), kPathsPerJob)))]() mutable {
+            std::ranges::move(part.files, std::back_inserter(all.files));
+            all.several = all.several || part.several;
+            return true;
+        };
+    });
+    return all;
 }
 
 void refuseToOverwriteInput(const std::filesystem::path& output, const Inputs& inputs, const PipelineArguments& asked) {
@@ -91,11 +109,11 @@ void frame(std::string& text, Format format, bool first, bool last) {
 }  // namespace
 
 bool inspectAll(const Arguments& arguments, Output& output) {
-    const Inputs inputs = listInputs(arguments.paths);
+    const unsigned threads = arguments.jobs != 0 ? arguments.jobs : static_cast<unsigned>(QThread::idealThreadCount());
+    const Inputs inputs = listInputs(arguments.paths, threads);
     if (arguments.output) refuseToOverwriteInput(*arguments.output, inputs, arguments.pipeline);
 
     const std::size_t count = inputs.files.size();
-    const unsigned threads = arguments.jobs != 0 ? arguments.jobs : static_cast<unsigned>(QThread::idealThreadCount());
     PipelineChecks checks(arguments, inputs.files);
     std::vector<host::Inspection> held(checks.needsAllInputs() ? count : 0);
     host::runInOrder(held.size(), threads, [&](std::size_t index) -> host::Delivery {

@@ -13,7 +13,7 @@
 namespace shaderscope::host {
 namespace {
 
-constexpr std::size_t kResultsHeldPerThread = 64;
+constexpr std::size_t kResultsHeldPerThread = 200;
 
 class OrderedWork {
 public:
@@ -62,7 +62,7 @@ private:
 
 void runInOrder(std::size_t count, unsigned threads, const std::function<Delivery(std::size_t)>& job) {
     std::vector<std::unique_ptr<QThread>> workers(std::min<std::size_t>(count, threads));
-    OrderedWork work(count, workers.size());
+    OrderedWork work(count, std::max<std::size_t>(workers.size(), 1));
     for (std::unique_ptr<QThread>& worker : workers) {
         // Unlike std::thread, QThread can be given a stack.
         worker.reset(QThread::create([&] { work.work(job); }));
@@ -70,7 +70,7 @@ void runInOrder(std::size_t count, unsigned threads, const std::function<Deliver
         worker->start();
     }
     for (const std::unique_ptr<QThread>& worker : workers) worker->wait();
-    // Nothing is left by now, unless the system refused to start a thread.
+    // Nothing is left by now, unless no thread was asked for or the system refused to start one.
     work.work(job);
 }
 

@@ -21,9 +21,13 @@ std::uint32_t utf16Units(std::string_view utf8) {
 }  // namespace
 
 LineIndex::LineIndex(std::string_view text) : m_text(text), m_lineStarts{0} {
-    for (std::uint32_t i = 0; i < text.size(); ++i) {
-        const bool loneReturn = text[i] == '\r' && (i + 1 == text.size() || text[i + 1] != '\n');
-        if (text[i] == '\n' || loneReturn) m_lineStarts.push_back(i + 1);
+    std::size_t nextFeed = text.find('\n');
+    std::size_t nextReturn = text.find('\r');
+    while (nextFeed != nextReturn) {  // Until neither is found.
+        std::size_t& nearer = nextFeed < nextReturn ? nextFeed : nextReturn;
+        const std::size_t after = nearer + 1;
+        if (after != nextFeed) m_lineStarts.push_back(static_cast<std::uint32_t>(after));
+        nearer = text.find(text[nearer], after);
     }
     std::uint32_t units = 0;
     for (std::size_t start = 0; start <= text.size(); start += kBlockBytes) {

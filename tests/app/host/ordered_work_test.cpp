@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <numeric>
+#include <thread>
 #include <vector>
 
 namespace shaderscope::host {
@@ -23,6 +24,15 @@ TEST(OrderedWork, DeliversInOrderAndNeverRunsFarAhead) {
         };
     });
     EXPECT_EQ(delivered, expected);
+}
+
+TEST(OrderedWork, RunsOnTheCallersThreadWhenGivenNoOther) {
+    std::vector<std::thread::id> threads;
+    runInOrder(3, 0, [&](std::size_t) -> Delivery {
+        threads.push_back(std::this_thread::get_id());
+        return [] { return true; };
+    });
+    EXPECT_EQ(threads, std::vector(3, std::this_thread::get_id()));
 }
 
 TEST(OrderedWork, StopsWhenADeliveryFails) {
