@@ -37,8 +37,13 @@ fn a$() { f~(); } fn b$() { f~(); } fn f$() { a$(); b$(); }`
 `)"},
     {"entry-points-on-one-chain.wgsl", R"(@group(0) @binding(0) var<storage, read_write> n: u32; fn f000000() { n++; }
         fn all_() { f$(); }`
-fn f$() { f~(); } @compute @workgroup_size(1) fn e$() { all_(); }`)",
-     1000},
+fn f$() { f~(); } @compute @workgroup_size(1) fn e$() { all_(); }`)"},
+    {"helpers-that-sample.wgsl", R"(@group(0) @binding(0) var t: texture_2d<f32>; @group(0) @binding(1) var s: sampler;
+        fn f000000(map: texture_2d<f32>, how: sampler) -> vec4f { return vec4f(); }`
+fn f$(map: texture_2d<f32>, how: sampler) -> vec4f { return f~(map, how) + textureSample(map, how, vec2f(1$.5)); }`
+        @fragment fn main() -> @location(0) vec4f { return f$(t, s); })"},
+    {"pointers-through-calls.wgsl", R"(fn f000000(count: ptr<private, i32>) {}`
+var<private> v$: i32; fn f$(count: ptr<private, i32>) { *count += 1; f~(&v$); }`)"},
     {"buffers.wgsl", R"(`struct S$ { color: vec3f, matrix: mat3x3f, power: f32 }
 @group(0) @binding(1$) var<uniform> b$: S$;
 `@compute @workgroup_size(1) fn main() {` _ = b$.power;`})"},

@@ -136,22 +136,26 @@ std::vector<GrowthCase> growthCases() {
 }  // namespace
 
 void measureGrowth(std::string_view filter, Targets& targets) {
-    std::vector<double> times;
+    std::vector<double> fresh;
+    std::vector<double> kept;
     std::vector<double> heaps;
-    fmt::print("\n{:<56}{:>10}{:>10}{:>8}{:>8}\n", "Ten times the input", "from us", "to us", "time", "memory");
+    fmt::print("\n{:<56}{:>10}{:>10}{:>8}{:>10}{:>8}\n", "Ten times the input", "from us", "to us", "time", "repeated",
+               "memory");
     for (const GrowthCase& growth : growthCases()) {
         if (growth.name.find(filter) == std::string::npos) continue;
         const Work small = growth.prepare(growth.repeats / 10);
         const Work large = growth.prepare(growth.repeats);
-        const std::vector<double> seconds = timesOf({small, large}, 5);
-        times.push_back(seconds[1] / seconds[0]);
+        const std::vector<double> seconds = timesOf({small, large}, 7, Heap::Fresh);
+        fresh.push_back(seconds[1] / seconds[0]);
+        const std::vector<double> repeated = timesOf({small, large}, 5);
+        kept.push_back(repeated[1] / repeated[0]);
         heaps.push_back(static_cast<double>(peakHeapOf(large)) /
                         static_cast<double>(std::max<std::size_t>(peakHeapOf(small), 1)));
-        fmt::print("  {:<54}{:>10.0f}{:>10.0f}{:>7.1f}x{:>7.1f}x\n", growth.name, seconds[0] * 1e6, seconds[1] * 1e6,
-                   times.back(), heaps.back());
+        fmt::print("  {:<54}{:>10.0f}{:>10.0f}{:>7.1f}x{:>9.1f}x{:>7.1f}x\n", growth.name, seconds[0] * 1e6,
+                   seconds[1] * 1e6, fresh.back(), kept.back(), heaps.back());
     }
-    if (times.empty()) throw std::runtime_error("no case has that name");
-    for (const auto& [what, ratios] : {std::pair{"time", times}, {"memory", heaps}}) {
+    if (fresh.empty()) throw std::runtime_error("no case has that name");
+    for (const auto& [what, ratios] : {std::pair{"time", fresh}, {"time, repeated", kept}, {"memory", heaps}}) {
         const auto within = std::ranges::count_if(ratios, [](double ratio) { return ratio <= 12; });
         targets.push_back(
             {fmt::format("Growth of {}", what), "at most 12x for 10x",

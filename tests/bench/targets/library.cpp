@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <tuple>
 
 namespace shaderscope::bench {
 namespace {
@@ -40,30 +41,40 @@ void race(const Contest& contest, BenchInputs& inputs, Targets& targets) {
 
     // To say whether it takes a shader, a peer does its work once.
     std::vector<double> cold;
+    std::vector<double> warm;
     for (const ShaderFile& file : inputs.conformanceSet(contest.untunedSet)) {
         const double first = secondsOf(ours(file));
         Work theirs;
         const double theirFirst = secondsOf([&] { theirs = peer.prepare(file.bytes); });
-        if (theirs) cold.push_back(theirFirst / first);
+        if (!theirs) continue;
+        cold.push_back(theirFirst / first);
+        const std::vector<double> times = timesOf({ours(file), theirs}, 1);
+        warm.push_back(times[1] / times[0]);
     }
 
     std::vector<double> ratios;
-    fmt::print("\n{:<52}{:>12}{:>16}\n", fmt::format("{}, microseconds", contest.work), "Shaderscope", contest.peer);
+    fmt::print("\n{:<52}{:>12}{:>16}{:>25}\n", fmt::format("{}, microseconds", contest.work), "Shaderscope",
+               contest.peer, "copy of result");
     for (const ShaderFile& file : inputs.tuned(contest.folder)) {
         const Work theirs = peer.prepare(file.bytes);
         if (!theirs) throw std::runtime_error(peer.name + " rejects " + file.path);
-        const std::vector<double> times = timesOf({ours(file), theirs}, 21);
+        // No way of working it out can take less than making the result's strings and lists.
+        const Analysis result = analyze({file.path, file.bytes}, {.validateSpirv = false});
+        const std::vector<double> times = timesOf({ours(file), theirs, [&] { std::ignore = Analysis(result); }}, 21);
         ratios.push_back(times[1] / times[0]);
-        fmt::print("  {:<50}{:>12.1f}{:>16.1f}{:>8.1f}x\n", file.path.substr(file.path.rfind('/') + 1), times[0] * 1e6,
-                   times[1] * 1e6, ratios.back());
+        fmt::print("  {:<50}{:>12.1f}{:>16.1f}{:>8.1f}x{:>16.1f}\n", file.path.substr(file.path.rfind('/') + 1),
+                   times[0] * 1e6, times[1] * 1e6, ratios.back(), times[2] * 1e6);
     }
     const double mean = geometricMean(ratios);
     const double worst = std::ranges::min(ratios);
     targets.push_back({contest.work, goal, fmt::format("{:.1f}x", mean), mean >= contest.leastMean});
     targets.push_back({"  its worst file", fmt::format("{:g}x", contest.leastEach), fmt::format("{:.1f}x", worst),
                        worst >= contest.leastEach});
-    targets.push_back({fmt::format("  first run of {} files of {}", cold.size(), contest.untunedSet), goal,
-                       fmt::format("{:.1f}x", geometricMean(cold)), geometricMean(cold) >= contest.leastMean});
+    for (const auto& [work, untuned] :
+         {std::pair(fmt::format("  {} files of {}", warm.size(), contest.untunedSet), geometricMean(warm)),
+          std::pair(std::string("  their first runs"), geometricMean(cold))}) {
+        targets.push_back({work, goal, fmt::format("{:.1f}x", untuned), untuned >= contest.leastMean});
+    }
 }
 
 }  // namespace

@@ -65,14 +65,17 @@ double secondsOf(const Work& work) {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-std::vector<double> timesOf(const std::vector<Work>& contestants, int rounds) {
+std::vector<double> timesOf(const std::vector<Work>& contestants, int rounds, Heap heap) {
     constexpr double kShortestTurn = 0.004;
     std::vector<std::vector<double>> times(contestants.size());
     for (int round = 0; round < rounds; ++round) {
         for (std::size_t i = 0; i < contestants.size(); ++i) {
             double total = 0;
             int runs = 0;
-            for (; total < kShortestTurn; ++runs) total += secondsOf(contestants[i]);
+            for (; total < kShortestTurn; ++runs) {
+                if (heap == Heap::Fresh) malloc_trim(0);
+                total += secondsOf(contestants[i]);
+            }
             times[i].push_back(total / runs);
         }
     }
