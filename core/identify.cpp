@@ -137,8 +137,8 @@ Identity identifyBinary(std::string_view bytes, std::string_view extension) {
 std::optional<std::string> engineShaderRefusal(std::string_view text) {
     if (startsLine(text, "Shader \"") || (startsLine(text, "SubShader") && mentions(text, "Shader\""))) {
         return "This is a Unity ShaderLab file, which only Unity can compile. Open the HLSL between its HLSLPROGRAM "
-               "and "
-               "ENDHLSL (or CGPROGRAM and ENDCG) as a .hlsl file, or the GLSL from Unity's 'Compile and show code'.";
+               "and ENDHLSL (or CGPROGRAM and ENDCG) as a .hlsl file, or the GLSL from Unity's 'Compile and show "
+               "code'.";
     }
     if (startsLine(text, "shader_type ")) {
         return "This is a Godot shader, which only Godot can compile. Open the GLSL that Godot makes of it ('Inspect "
@@ -171,8 +171,7 @@ Identity identifyText(std::string_view text, std::string_view extension) {
     if (spirv::looksLikeAssembly(text)) return {.kind = InputKind::SpirvAssembly, .language = Language::Spirv};
 
     const bool namedWgsl = isAmong(extension, kWgslExtensions);
-    if (const auto array =
-            namedWgsl && !mentions(head, "0x") ? std::nullopt : spirv::readCArray(namedWgsl ? head : text)) {
+    if (const auto array = spirv::readCArray(namedWgsl ? head : text)) {
         if (auto reason = foreignShaderRefusal(array->bytes)) return refused(std::move(*reason));
         return {.kind = InputKind::SpirvCArray, .language = Language::Spirv};
     }

@@ -42,6 +42,11 @@ TEST(Identify, TakesAnyOtherTextInAWgslFileForWgsl) {
     }
 }
 
+TEST(Identify, KnowsACArrayInAWgslFileInAnyBase) {
+    EXPECT_EQ(kindOf("a.wgsl", "{0x07230203, 0x00010000}"), InputKind::SpirvCArray);
+    EXPECT_EQ(kindOf("a.wgsl", "{3, 2, 35, 7, 0, 0, 1, 0}"), InputKind::SpirvCArray);
+}
+
 TEST(Identify, TakesTextWithoutAnExtensionForWgslAndOtherTextByItsContent) {
     EXPECT_EQ(kindOf("-", "const a = 1;"), InputKind::Wgsl);
     EXPECT_EQ(kindOf("v1.2/untitled", ""), InputKind::Wgsl);
