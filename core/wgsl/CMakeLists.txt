@@ -29,7 +29,9 @@ add_library(shaderscope_wgsl STATIC
     check/expressions/operators.cpp
     check/expressions/type_generators.cpp
     check/module.cpp
+    check/reach.cpp
     check/simple_statements.cpp
+    check/stage_rules.cpp
     check/statements.cpp
     check/switch_selectors.cpp
     check/usage.cpp
@@ -62,6 +64,7 @@ add_library(shaderscope_wgsl STATIC
     reflect/evidence.cpp
     reflect/reflect.cpp
     reflect/stage_interface.cpp
+    support/arena.cpp
     support/foreign_names.cpp
     support/reporter.cpp
     support/suggestions.cpp

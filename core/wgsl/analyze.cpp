@@ -14,7 +14,7 @@ Analysis analyze(std::string_view text, const LinkInput& input, const Options& o
             std::make_shared<const Compilation>(text, input, options, analysis.composition, reporter);
         analysis.target = compilation->module().tree.target;
         analysis.composition.isLinked = compilation->module().tree.tokens.isComposed;
-        analysis.reflection = reflect(compilation->module(), options);
+        analysis.reflection = reflect(compilation->module(), options, reporter);
         if (options.codeIndex) analysis.codeIndex = makeCodeIndex(compilation);
         analysis.validity = reporter.errorCount() == 0 ? Validity::Valid : Validity::Invalid;
         analysis.diagnostics = reporter.take();

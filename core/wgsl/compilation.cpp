@@ -3,14 +3,13 @@
 #include "core/wgsl/check/check.h"
 #include "core/wgsl/uniformity/uniformity.h"
 
-#include <algorithm>
-
 namespace shaderscope::wgsl {
 namespace {
 
-// Enough that an ordinary shader takes one allocation. Pages that are never touched cost nothing.
+// An ordinary shader takes one allocation, whose untouched pages cost nothing. A large one gains more from giving back.
 std::size_t firstBlockBytes(std::size_t textBytes) {
-    return std::min<std::size_t>((32U << 10U) + (48 * textBytes), 16U << 20U);
+    constexpr std::size_t kLargeShader = 600U << 10U;
+    return textBytes < kLargeShader ? (32U << 10U) + (48 * textBytes) : 0;
 }
 
 }  // namespace
@@ -23,6 +22,7 @@ Compilation::Compilation(std::string_view text, const LinkInput& input, const Op
                  ? link(m_tokens, input, options, composition, &m_arena, reporter)
                  : parse(m_tokens, options.target.value_or(Target::WebGpu), &m_arena, reporter)),
       m_module(&m_arena, m_tree) {
+    m_tokens.names.stopInterning();
     check(m_module, reporter, options);
     checkUniformity(m_module, reporter);
 }

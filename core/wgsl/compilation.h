@@ -16,7 +16,7 @@ public:
     [[nodiscard]] const Module& module() const { return m_module; }
 
 private:
-    std::pmr::monotonic_buffer_resource m_arena;
+    Arena m_arena;
     TokenList m_tokens;
     SyntaxTree m_tree;
     Module m_module;

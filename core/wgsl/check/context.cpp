@@ -14,11 +14,10 @@ Context::Context(Module& checked, Reporter& diagnostics)
       reporter(diagnostics),
       operands(checked.arena),
       shortCircuits(checked.arena),
-
       convertedAggregates(checked.arena),
       overrideExtents(checked.arena),
       deepTouches(checked.arena),
-      passedHandles(checked.arena) {
+      firstUses(checked.arena) {
     operands.growTo(16);
 }
 

@@ -3,9 +3,7 @@
 #include "core/wgsl/check/operand.h"
 #include "core/wgsl/support/reporter.h"
 
-#include <set>
 #include <string>
-#include <tuple>
 
 namespace shaderscope::wgsl {
 
@@ -38,8 +36,10 @@ struct Context {
     Map<DeclId, ExprId> overrideExtents;
     /// By function and module-scope variable: what the function does to it, its callees included.
     Map<std::uint64_t, UseKinds> deepTouches;
-    /// The operation, texture and sampler of each use that the current function has taken over from a callee.
-    std::pmr::set<std::tuple<ExprId, DeclId, DeclId>> passedHandles;
+    /// By variable: its first entry in `Module::uses`, of which `indexedUses` have been looked at.
+    Map<DeclId, std::uint32_t> firstUses;
+    std::uint32_t indexedUses = 0;
+    std::uint32_t passedHandles = 0;
 
     GlobalFacts& facts() { return module.globals[global]; }
     [[nodiscard]] std::string spell(TypeId type) const { return types.spell(type); }

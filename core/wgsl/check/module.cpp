@@ -21,13 +21,14 @@ Module::Module(Arena* memory, const SyntaxTree& syntax)
       localWrites(memory),
       viewDemands(memory),
       entryPoints(memory),
-      reached(memory) {
+      reachedVariables(memory),
+      reachedPairs(memory) {
     order.reserve(syntax.globals.size());
-    reached.reserve(syntax.globals.size());
+    reachedVariables.reserve(syntax.globals.size());
     dependencies.reserve(syntax.mentions.size());
     localWrites.reserve(syntax.stmts.size());
-    calls.reserve(16);
-    uses.reserve(16);
+    calls.reserve(syntax.mentions.size());
+    uses.reserve(syntax.mentions.size() / 2);
 }
 
 bool Module::isResource(DeclId id) const {
@@ -36,6 +37,12 @@ bool Module::isResource(DeclId id) const {
     if (!decls[id].isSpaceKnown) return !decl.attributeKinds.empty();
     const Space space = decls[id].space;
     return space == Space::Uniform || space == Space::Storage || space == Space::Handle;
+}
+
+bool Module::surelyUses(GlobalId user, GlobalId variable) const {
+    const DeclId function = tree.globals[user].decl;
+    return decls[tree.globals[variable].decl].isUsable &&
+           (!tree.decls[function].lostStatements || !tree.isExcused(function, tree.declOf(variable).name));
 }
 
 }  // namespace shaderscope::wgsl

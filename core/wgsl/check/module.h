@@ -17,6 +17,7 @@ enum class Phase : std::uint8_t { Const, Override, Runtime };
 enum class Behavior : std::uint8_t { Next, Return, Break, Continue };
 using Behaviors = EnumSet<Behavior, std::uint8_t>;
 using StageSet = EnumSet<Stage, std::uint8_t>;
+inline constexpr StageSet kAllStages = {Stage::Vertex, Stage::Fragment, Stage::Compute};
 using UseKinds = EnumSet<UseKind, std::uint16_t>;
 
 enum class Callee : std::uint8_t { None, Builtin, Function };
@@ -71,9 +72,9 @@ struct ResourceUse {
     UseKind kind = UseKind::Read;
     std::optional<Builtin> builtin;
     ExprId place = ExprId::None;
-    /// For a handle that a callee uses: the call, and the callee's own entry.
+    /// For handles that are passed on: the call, and all the callee's entries that they then stand in.
     std::uint32_t call = kNoIndex;
-    std::uint32_t inner = kNoIndex;
+    Range inner;
 };
 
 struct CallSite {
@@ -114,10 +115,26 @@ struct PipelineError {
     bool lacksValue = false;  ///< Otherwise a value is wrong.
 };
 
-/// All that an entry point statically uses, itself first.
+/// A module-scope variable or an override, and one place that mentions it.
+struct ReachedVariable {
+    GlobalId id;
+    GlobalId user;
+    TokenId mention;
+};
+
+using HandlePair = std::pair<DeclId, DeclId>;  ///< A sampler and a texture.
+
+/// What a global statically uses, at any depth.
+struct Reach {
+    Range variables;               ///< Into `Module::reachedVariables`.
+    Range pairs;                   ///< Into `Module::reachedPairs`, ascending.
+    StageSet stages = kAllStages;  ///< Those that have all the builtins and statements in it.
+    bool isIncomplete = false;
+};
+
 struct EntryPointUsage {
     GlobalId entryPoint;
-    Range reached;  ///< Into `Module::reached`.
+    Reach reach;
 };
 
 /// What checking finds out about a syntax tree, in tables parallel to the tree's.
@@ -148,7 +165,8 @@ struct Module {
     List<DeclId> localWrites;
     Map<DeclId, ViewDemands> viewDemands;  ///< By buffer variable or parameter.
     List<EntryPointUsage> entryPoints;
-    List<GlobalId> reached;
+    List<ReachedVariable> reachedVariables;
+    List<HandlePair> reachedPairs;
     std::vector<PipelineError> pipelineErrors;
 
     [[nodiscard]] const AttributeValues& valuesOf(const Attribute& attribute) const {
@@ -175,6 +193,8 @@ struct Module {
     }
     /// Whether it is a variable that takes a @group and a @binding, or has one while an error hides its kind.
     [[nodiscard]] bool isResource(DeclId id) const;
+    /// False where an error leaves it in doubt: skipped text may only seem to mention the variable.
+    [[nodiscard]] bool surelyUses(GlobalId user, GlobalId variable) const;
 
     /// Calls `visit(decl)` for a parameter or result that is one input or output, or else for each of its members.
     template <class Visit>

@@ -2,6 +2,7 @@
 
 #include "core/wgsl/check/expressions/conversion.h"
 #include "core/wgsl/check/expressions/evaluate.h"
+#include "core/wgsl/check/expressions/memory_use.h"
 #include "core/wgsl/check/simple_statements.h"
 #include "core/wgsl/check/switch_selectors.h"
 
@@ -198,7 +199,7 @@ void checkBody(Context& cx) {
     FlowChecker(cx).checkFunctionBody();
     cx.isInBody = false;
     cx.isConditional = false;
-    cx.passedHandles.clear();
+    groupPassedHandles(cx);
 }
 
 }  // namespace shaderscope::wgsl

@@ -18,7 +18,7 @@ constexpr SymbolKinds kInExpressions = {SymbolKind::Variable,        SymbolKind:
 
 // Between two tokens there are only blanks and comments, so the lexer can tell whether a word would count there.
 bool endsInComment(std::string_view gap) {
-    std::pmr::monotonic_buffer_resource arena;
+    Arena arena;
     Reporter ignored({});
     return lex(fmt::format("{} x", gap), &arena, ignored).kind(TokenId{0}) != TokenKind::Identifier;
 }

@@ -27,12 +27,16 @@ DeclId lookUp(const Module& module, TokenId token) {
 }  // namespace
 
 TokenId tokenFrom(const TokenList& tokens, std::uint32_t offset) {
-    // Includes put the tokens out of order, so there is no bisecting them.
     TokenId nearest = offsetId(tokens.tokens.next(), -1);
+    if (!tokens.isComposed) {
+        const auto* const found = std::ranges::lower_bound(tokens.tokens, offset, {}, &Token::offset);
+        return std::min(nearest, static_cast<TokenId>(found - tokens.tokens.begin()));
+    }
+    // Includes put the tokens out of order, so there is no bisecting them.
     for (const TokenId id : tokens.tokens.ids()) {
         const std::uint32_t start = tokens.tokens[id].offset();
         if (start < offset) continue;
-        if (!tokens.isComposed) return id;
+
         if (start < tokens.tokens[nearest].offset() || tokens.tokens[nearest].offset() < offset) nearest = id;
     }
     return nearest;

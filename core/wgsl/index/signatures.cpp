@@ -19,7 +19,7 @@ std::string varKeyword(const DeclFacts& facts) {
 
 std::string textureSignature(const Module& module, Builtin builtin, TypeId texture) {
     // The module's own table must not change, and finding an overload adds types.
-    std::pmr::monotonic_buffer_resource arena;
+    Arena arena;
     TypeTable types(&arena, module.tree);
     const Type& given = module.types[texture];
     for (const TypeId candidate :

@@ -24,7 +24,7 @@ std::vector<Span> referencesTo(const Module& module, NameId name, DeclId decl) {
                                                         : decl != DeclId::None && memberOf(module, id) == decl;
         if (refers) spans.push_back(tree.span(expr.token));
     }
-    std::ranges::sort(spans, {}, &Span::offset);
+    if (!std::ranges::is_sorted(spans, {}, &Span::offset)) std::ranges::sort(spans, {}, &Span::offset);
     return spans;
 }
 

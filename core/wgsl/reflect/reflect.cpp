@@ -11,17 +11,18 @@ namespace {
 
 class Reflector {
 public:
-    Reflector(const Module& module, Reflection& reflection)
+    Reflector(const Module& module, Reflection& reflection, Reporter& reporter)
         : m_module(module),
           m_tree(module.tree),
           m_reflection(reflection),
           m_types(module, reflection),
           m_bindingIndices(module.arena, m_tree.decls.size(), kNoIndex),
           m_overrideIndices(module.arena, m_tree.globals.size()),
-          m_evidence(module, m_bindingIndices, reflection.evidence) {}
+          m_evidence(module, m_bindingIndices, reflection.evidence, reporter) {}
 
     void run(const Options& options) {
         addDeclarations();
+        m_reflection.entryPoints.reserve(m_module.entryPoints.size());
         bool mayHideUses = mayHaveLostEntryPoint();
         for (const EntryPointUsage& usage : m_module.entryPoints) {
             const bool isWanted = options.entryPoint.empty() || options.entryPoint == m_tree.nameOf(usage.entryPoint);
@@ -91,15 +92,20 @@ private:
         }
         if (entryPoint.stage == Stage::Compute) entryPoint.workgroupSize = workgroupSizeOf(global.decl);
 
-        entryPoint.bindings.reserve(std::min<std::size_t>(usage.reached.size(), m_reflection.bindings.size()));
-        for (const GlobalId id : usage.reached.of(m_module.reached)) addUsed(id, entryPoint);
+        const Reach& reach = usage.reach;
+        entryPoint.incomplete |= reach.isIncomplete;
+        entryPoint.bindings.reserve(std::min<std::size_t>(reach.variables.size(), m_reflection.bindings.size()));
+        for (const ReachedVariable& variable : reach.variables.of(m_module.reachedVariables))
+            addUsed(variable.id, entryPoint);
         std::ranges::sort(entryPoint.bindings);
         std::ranges::sort(entryPoint.overrides);
         std::ranges::sort(entryPoint.workgroupVariables, {},
                           [](const WorkgroupVariable& variable) { return variable.span.offset; });
-        std::vector<SamplerTexturePair>& pairs = entryPoint.samplerTexturePairs;
-        std::ranges::sort(pairs);
-        pairs.erase(std::ranges::unique(pairs).begin(), pairs.end());
+        entryPoint.samplerTexturePairs.reserve(reach.pairs.size());
+        for (const auto& [sampler, texture] : reach.pairs.of(m_module.reachedPairs)) {
+            if (m_bindingIndices[sampler] == kNoIndex || m_bindingIndices[texture] == kNoIndex) continue;
+            entryPoint.samplerTexturePairs.push_back({m_bindingIndices[sampler], m_bindingIndices[texture]});
+        }
         return entryPoint;
     }
 
@@ -118,7 +124,7 @@ private:
     void addUsed(GlobalId id, EntryPoint& entryPoint) {
         const DeclId decl = m_tree.globals[id].decl;
         const DeclFacts& facts = m_module.decls[decl];
-        entryPoint.incomplete |= m_module.globals[id].isIncomplete;
+
         if (m_bindingIndices[decl] != kNoIndex) {
             entryPoint.bindings.push_back(m_bindingIndices[decl]);
             m_reflection.bindings[m_bindingIndices[decl]].used = true;
@@ -130,10 +136,6 @@ private:
         } else if (facts.space == Space::Immediate && !m_module.types[facts.type].traits.has(Trait::UnknownLayout)) {
             entryPoint.pushConstantSize = m_module.types[facts.type].size;
             entryPoint.pushConstantType = m_types.reflect(facts.type);
-        }
-        for (const ResourceUse& use : m_module.globals[id].uses.of(m_module.uses)) {
-            if (use.sampler == DeclId::None || !m_evidence.isResolved(use)) continue;
-            entryPoint.samplerTexturePairs.push_back({m_bindingIndices[use.sampler], m_bindingIndices[use.root]});
         }
     }
 
@@ -148,9 +150,9 @@ private:
 
 }  // namespace
 
-Reflection reflect(const Module& module, const Options& options) {
+Reflection reflect(const Module& module, const Options& options, Reporter& reporter) {
     Reflection reflection;
-    Reflector(module, reflection).run(options);
+    Reflector(module, reflection, reporter).run(options);
     return reflection;
 }
 

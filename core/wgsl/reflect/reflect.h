@@ -7,6 +7,6 @@
 namespace shaderscope::wgsl {
 
 /// The interface of a checked module, as far as its errors leave it known.
-Reflection reflect(const Module& module, const Options& options);
+Reflection reflect(const Module& module, const Options& options, Reporter& reporter);
 
 }  // namespace shaderscope::wgsl

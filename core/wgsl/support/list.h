@@ -1,20 +1,18 @@
 #pragma once
 
+#include "core/wgsl/support/arena.h"
+
 #include <algorithm>
 #include <cassert>
 #include <cstddef>
 #include <memory>
-#include <memory_resource>
 #include <type_traits>
 #include <utility>
 
 namespace shaderscope::wgsl {
 
-/// All that one run allocates comes from its arena and is released with it at once.
-using Arena = std::pmr::memory_resource;
-
-/// A growing array in the arena. `std::pmr::vector` passes each new item through memory and out of line, which costs
-/// a quarter of the time of a whole run; here it stays in registers.
+/// A growing array in the arena. `std::pmr::vector` passes each new item through memory and out of line, which for the
+/// tokens alone costs a tenth of a run; here it stays in registers. As there, growing ends references to items.
 template <class T>
 class List {
     static_assert(std::is_trivially_destructible_v<T>);
@@ -30,6 +28,8 @@ public:
         std::swap(m_limit, other.m_limit);
         return *this;
     }
+
+    ~List() { giveBack(); }
 
     [[nodiscard]] Arena* arena() const { return m_arena; }
     [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(m_end - m_begin); }
@@ -75,10 +75,16 @@ private:
     }
 
     [[gnu::noinline]] void moveTo(std::size_t capacity) {
-        T* const larger = std::pmr::polymorphic_allocator<T>(m_arena).allocate(capacity);
+        T* const larger = static_cast<T*>(m_arena->take(capacity * sizeof(T)));
         m_end = std::uninitialized_copy(m_begin, m_end, larger);
+        giveBack();
         m_begin = larger;
         m_limit = larger + capacity;
+    }
+
+    void giveBack() {
+        const auto bytes = static_cast<std::size_t>(m_limit - m_begin) * sizeof(T);
+        if (bytes > Arena::kLargestSharedPiece) m_arena->release(m_begin);
     }
 
     T* m_begin = nullptr;

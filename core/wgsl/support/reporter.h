@@ -16,7 +16,7 @@ namespace shaderscope::wgsl {
 struct Cancelled : std::exception {};
 
 /// What an error can be about that many places would otherwise each report.
-enum class Once : std::uint8_t { Name, Local, Declaration, Token, Extension, Native };
+enum class Once : std::uint8_t { Name, Local, Declaration, Token, Extension, Native, Limit };
 
 /// Collects a run's diagnostics. A returned reference is for adding notes and lasts until the next report.
 class Reporter {

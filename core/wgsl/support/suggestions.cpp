@@ -1,5 +1,7 @@
 #include "core/wgsl/support/suggestions.h"
 
+#include "core/base/ascii.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,10 +11,6 @@ namespace shaderscope::wgsl {
 namespace {
 
 constexpr std::size_t kLongestComparedWord = 64;
-
-char foldCase(char c) {
-    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-}
 
 // Insertions, deletions, substitutions and swaps of neighbours cost one each; case is free. Counting stops at
 // `enough`.
@@ -25,7 +23,7 @@ std::size_t editDistance(std::string_view a, std::string_view b, std::size_t eno
         const auto& twoAbove = rows[(i + 1) % 3];
         row[0] = i;
         for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t substitution = foldCase(a[i - 1]) == foldCase(b[j - 1]) ? 0 : 1;
+            const std::size_t substitution = lowerCased(a[i - 1]) == lowerCased(b[j - 1]) ? 0 : 1;
             row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + substitution});
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
                 row[j] = std::min(row[j], twoAbove[j - 2] + 1);

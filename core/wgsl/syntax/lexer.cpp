@@ -32,7 +32,7 @@ public:
           m_start(m_begin + range.offset),
           m_end(m_start + range.length),
           m_candidates(arena) {
-        // Room that is never used costs nothing, while growing leaves the smaller copy in the arena.
+        // Room that is never used costs nothing, while growing costs a copy.
         m_list.tokens.reserve(range.length + TokenList::kLookahead);
         m_candidates.reserve(8);
     }

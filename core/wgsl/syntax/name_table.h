@@ -36,6 +36,9 @@ public:
         return insert(word, hash, static_cast<std::size_t>(slot - m_slots.begin())).at(offset);
     }
 
+    /// Frees what only `intern` needs.
+    void stopInterning() { m_slots = List<Slot>(m_slots.arena()); }
+
     /// A name with an id of its own, which no word in the text is given.
     NameId addUnlisted(Name name) { return m_names.add(name); }
 

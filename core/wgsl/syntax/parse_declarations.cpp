@@ -28,7 +28,7 @@ Parser::Parser(SyntaxTree& tree, Arena* arena, Reporter& reporter)
     const std::size_t tokens = m_tokens.tokens.size();
     tree.exprs.reserve(tokens);
     tree.stmts.reserve(tokens / 4);
-    tree.decls.reserve(tokens / 4);
+    tree.decls.reserve(tokens / 3);
     tree.mentions.reserve(tokens / 4);
     tree.globals.reserve(tokens / 8);
     tree.attributes.reserve(tokens / 8);

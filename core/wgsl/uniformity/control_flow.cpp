@@ -11,7 +11,9 @@ ControlFlow::ControlFlow(const Module& module, Graph& graph, VariableState& vari
       m_variables(variables),
       m_values(values),
       m_loopVariables(module.arena),
-      m_lastLoopOf(module.arena, module.tree.decls.size(), StmtId::None) {}
+      m_lastLoopOf(module.arena, module.tree.decls.size(), StmtId::None) {
+m_loopVariables.reserve(2 * module.localWrites.size());
+}
 
 NodeId ControlFlow::addBody(StmtId body) {
     m_control = NodeId::Start;

@@ -4,8 +4,9 @@
 
 namespace shaderscope::wgsl {
 
-Graph::Graph(Arena* arena) : m_nodes(arena), m_causes(arena), m_sources(arena), m_marks(arena), m_pending(arena) {
-    m_nodes.reserve(256);
+Graph::Graph(Arena* arena, std::size_t expectedNodes)
+    : m_nodes(arena), m_causes(arena), m_sources(arena), m_marks(arena), m_searches(arena), m_pending(arena) {
+    m_nodes.reserve(expectedNodes);
     m_pending.reserve(64);
 }
 
@@ -24,8 +25,8 @@ NodeId Graph::source(const Cause& cause) {
 }
 
 void Graph::propagate() {
-    m_marks.assign(m_nodes.size());
     if (m_sources.empty()) return;
+    m_marks.assign(m_nodes.size());
     for (const NodeId id : m_nodes.ids()) {
         m_marks[id].nextUser[0] = std::exchange(m_marks[m_nodes[id].first].firstUser, 2 * indexOf(id));
         m_marks[id].nextUser[1] = std::exchange(m_marks[m_nodes[id].second].firstUser, (2 * indexOf(id)) + 1);
@@ -63,7 +64,7 @@ void Graph::collectInputs(NodeId from, List<std::uint32_t>& inputs) {
     m_pending.push_back(from);
     while (!m_pending.empty()) {
         const NodeId id = m_pending.takeLast();
-        if (id == NodeId::Start || std::exchange(m_marks[id].search, m_search) == m_search) continue;
+        if (id == NodeId::Start || std::exchange(m_searches[id], m_search) == m_search) continue;
         if (m_nodes[id].kind == NodeKind::Input) inputs.push_back(m_nodes[id].detail);
         m_pending.push_back(m_nodes[id].first);
         m_pending.push_back(m_nodes[id].second);

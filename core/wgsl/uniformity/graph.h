@@ -42,7 +42,7 @@ struct Node {
 /// One function's values and points of control flow. Each is uniform if the two that it depends on are.
 class Graph {
 public:
-    explicit Graph(Arena* arena);
+    Graph(Arena* arena, std::size_t expectedNodes);
 
     void clear();
     const Node& operator[](NodeId id) const { return m_nodes[id]; }
@@ -63,13 +63,16 @@ public:
 
     /// Finds how far each node varies. The queries below need it, and the graph must not change after it.
     void propagate();
-    [[nodiscard]] Spread spreadOf(NodeId id) const { return m_marks[id].spread; }
+    [[nodiscard]] Spread spreadOf(NodeId id) const { return m_sources.empty() ? Spread::Uniform : m_marks[id].spread; }
     /// The next step from a varying node to the source that makes it vary most; None at the source.
     [[nodiscard]] NodeId towardSource(NodeId id) const { return m_marks[id].towardSource; }
     [[nodiscard]] const Cause& causeOf(NodeId varying) const { return m_causes[m_marks[varying].cause]; }
 
     /// Starts a search in which `collectInputs` passes each node at most once.
-    void beginSearch() { ++m_search; }
+    void beginSearch() {
+        ++m_search;
+        if (m_searches.size() < m_nodes.size()) m_searches.assign(m_nodes.size());
+    }
     void collectInputs(NodeId from, List<std::uint32_t>& inputs);
 
 private:
@@ -77,7 +80,7 @@ private:
         Spread spread = Spread::Uniform;
         NodeId towardSource = NodeId::None;
         std::uint32_t cause = 0;
-        std::uint32_t search = 0;
+
         /// The nodes that depend on this one, as a list threaded through them. An edge is twice its node's id, plus
         /// one if it is the node's second.
         std::uint32_t firstUser = kNoIndex;
@@ -89,7 +92,8 @@ private:
     Table<NodeId, Node> m_nodes;
     List<Cause> m_causes;
     List<NodeId> m_sources;
-    Table<NodeId, Mark> m_marks;
+    Table<NodeId, Mark> m_marks;  ///< Only where there are sources.
+    Table<NodeId, std::uint32_t> m_searches;
     List<NodeId> m_pending;
     std::uint32_t m_search = 0;
 };

@@ -4,10 +4,11 @@
 
 namespace shaderscope::wgsl {
 
-VariableState::VariableState(Arena* arena, Graph& graph, std::uint32_t declCount)
+VariableState::VariableState(Arena* arena, Graph& graph, std::uint32_t declCount, std::size_t writeCount)
     : m_graph(graph), m_variables(arena, declCount), m_log(arena), m_entries(arena), m_entryOf(arena) {
-    m_log.reserve(64);
-    m_entries.reserve(32);
+    // Each loop and branch around a write logs it again.
+m_log.reserve(8 * writeCount);
+m_entries.reserve(writeCount);
 }
 
 void VariableState::clear() {

@@ -16,7 +16,7 @@ public:
         bool isReached = false;
     };
 
-    VariableState(Arena* arena, Graph& graph, std::uint32_t declCount);
+    VariableState(Arena* arena, Graph& graph, std::uint32_t declCount, std::size_t writeCount);
 
     void clear();
     NodeId operator[](DeclId variable) const { return m_variables[variable].value; }

@@ -138,13 +138,56 @@ TEST(WgslChains, ThatCloseAreOneErrorWithFewNotes) {
     EXPECT_LT(analysis.diagnostics[0].notes.size(), 20);
 }
 
+// A chain of `count` calls, as many entry points that enter it, and `variables` that its end uses.
+std::string entryPointsOnOneChain(int count, int variables) {
+    return repeated("fn h{0}() {{ h{1}(); }} @compute @workgroup_size(1) fn e{0}() {{ h0(); }}", count) +
+           repeated("var<private> v{0}: i32;", variables) +
+           fmt::format("fn h{}() {{ {} }}", count, repeated("v{0}++;", variables));
+}
+
 TEST(WgslLimits, UsesOfAllEntryPoints) {
-    const auto shader = [](int count) {
-        return repeated("fn f{0}() {{ f{1}(); }} @compute @workgroup_size(1) fn e{0}() {{ f0(); }}", count) +
-               fmt::format("fn f{}() {{}}", count);
+    expectValid(entryPointsOnOneChain(300, 100));
+    EXPECT_THAT(messagesOf(analyzeWgsl(entryPointsOnOneChain(3200, 100))),
+                ElementsAre(HasSubstr(std::to_string(limits::kEntryPointUses))));
+}
+
+TEST(WgslChains, ThatEntryPointsShareAreWalkedOnce) {
+    expectValid(entryPointsOnOneChain(5000, 3));
+}
+
+constexpr std::string_view kHandles =
+    "@group(0) @binding(0) var t: texture_2d<f32>; @group(0) @binding(1) var s: sampler;";
+
+TEST(WgslChains, OfHelpersThatEachSampleListEachUseOnce) {
+    constexpr std::size_t kDepth = 3000;
+    const Analysis analysis = analyzeWgsl(
+        std::string(kHandles) + "@fragment fn main() { h0(t, s); }" +
+        repeated(
+            "fn h{0}(a: texture_2d<f32>, b: sampler) {{ _ = textureSample(a, b, vec2f()); h{1}(a, b); h{1}(a, b); }}",
+            kDepth) +
+        fmt::format("fn h{}(a: texture_2d<f32>, b: sampler) {{}}", kDepth));
+    EXPECT_THAT(messagesOf(analysis), IsEmpty());
+    EXPECT_EQ(analysis.reflection.evidence.uses.size(), 2 * kDepth);
+    EXPECT_LT(analysis.reflection.evidence.calls.size(), 3 * kDepth);
+}
+
+TEST(WgslChains, OfPointersToVariablesStillFindAliasing) {
+    const std::string chain =
+        repeated("var<private> v{0}: i32; fn h{0}(p: ptr<private, i32>) {{ *p = 1; h{1}(&v{0}); }}", 3000);
+    expectValid(chain + "fn h3000(p: ptr<private, i32>) { *p = 1; }");
+    EXPECT_THAT(messagesOf(analyzeWgsl(chain + "fn h3000(p: ptr<private, i32>) { *p = v7; }")),
+                ElementsAre(HasSubstr("'h8' reaches 'v7'")));
+}
+
+TEST(WgslLimits, StepsThroughCalls) {
+    const auto textures = [](int count) {
+        return repeated("@group(0) @binding({0}) var t{0}: texture_2d<f32>;", count) + "fn h(a: texture_2d<f32>) {" +
+               repeated("_ = textureDimensions(a);", count) + "} @fragment fn main() {" + repeated("h(t{0});", count) +
+               "}";
     };
-    expectValid(shader(300));
-    EXPECT_THAT(messagesOf(analyzeWgsl(shader(3200))), ElementsAre(HasSubstr(std::to_string(limits::kEntryPointUses))));
+    expectValid(textures(100));
+    EXPECT_THAT(messagesOf(analyzeWgsl(textures(1001))),
+                ElementsAre(HasSubstr(std::to_string(limits::kStepsThroughCalls))));
 }
 
 TEST(WgslCancellation, EndsTheAnalysisOnlyWhenAskedFor) {

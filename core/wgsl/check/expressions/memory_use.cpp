@@ -1,5 +1,9 @@
 #include "core/wgsl/check/expressions/memory_use.h"
 
+#include "core/wgsl/support/limits.h"
+
+#include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace shaderscope::wgsl {
@@ -16,21 +20,37 @@ bool isPointer(const Context& cx, const Operand& operand) {
     return cx.types[operand.type].kind == TypeKind::Pointer && operand.root != DeclId::None;
 }
 
+// kNoIndex while nothing has touched it.
+std::uint32_t firstUseOf(Context& cx, DeclId variable) {
+    for (; cx.indexedUses < cx.module.uses.size(); ++cx.indexedUses)
+        cx.firstUses.try_emplace(cx.module.uses[cx.indexedUses].root, cx.indexedUses);
+    const auto found = cx.firstUses.find(variable);
+    return found == cx.firstUses.end() ? kNoIndex : found->second;
+}
+
 // Found on demand and remembered, since few shaders pass the address of a module-scope variable.
-UseKinds touchesAtAnyDepth(Context& cx, GlobalId function, DeclId variable) {
+UseKinds touchesAtAnyDepth(Context& cx, GlobalId function, const Operand& pointer) {
     const Module& module = cx.module;
+    const DeclId variable = pointer.root;
+    const std::uint32_t firstUse = firstUseOf(cx, variable);
+    const auto known = [&](GlobalId id) -> std::optional<UseKinds> {
+        // A function is checked after all that it calls, so one that was done by then cannot get to the variable.
+        if (module.globals[id].uses.end <= firstUse) return UseKinds();
+        const auto found = cx.deepTouches.find(pairKey(id, variable));
+        return found == cx.deepTouches.end() ? std::nullopt : std::optional(found->second);
+    };
     std::vector<GlobalId> pending{function};
     while (!pending.empty()) {
         const GlobalId top = pending.back();
         const std::size_t depth = pending.size();
         UseKinds kinds;
-        if (!cx.deepTouches.contains(pairKey(top, variable))) {
+        if (!known(top)) {
+            if (!mayFollowCalls(cx.deepTouches.size(), pointer.expr, cx.tree, cx.reporter)) return {};
             for (const CallSite& site : module.globals[top].calls.of(module.calls)) {
-                const auto found = cx.deepTouches.find(pairKey(site.callee, variable));
-                if (found == cx.deepTouches.end()) {
-                    pending.push_back(site.callee);
+                if (const std::optional<UseKinds> inner = known(site.callee)) {
+                    kinds.add(*inner);
                 } else {
-                    kinds.add(found->second);
+                    pending.push_back(site.callee);
                 }
             }
             if (pending.size() > depth) continue;
@@ -41,30 +61,44 @@ UseKinds touchesAtAnyDepth(Context& cx, GlobalId function, DeclId variable) {
         }
         pending.pop_back();
     }
-    return cx.deepTouches.at(pairKey(function, variable));
+    return known(function).value_or(UseKinds());
 }
 
+bool isParameter(const Context& cx, DeclId root) {
+    return root != DeclId::None && !cx.tree.decls[root].isGlobal;
+}
+
+bool restsOnCaller(const Context& cx, const ResourceUse& use) {
+    return cx.module.decls[use.root].space == Space::Handle &&
+           (isParameter(cx, use.root) || isParameter(cx, use.sampler));
+}
+
+// One entry stands for all the callee's with the same handles, so a chain of helpers does not repeat what is below it.
 void noteHandleUsesThroughCall(Context& cx, std::span<const Operand> arguments) {
     Module& module = cx.module;
-    const GlobalId callee = module.calls.back().callee;
-    const DeclId firstParameter = offsetId(cx.tree.globals[callee].decl, 1);
-    const auto isParameter = [&](DeclId root) { return root != DeclId::None && !cx.tree.decls[root].isGlobal; };
+    const CallSite site = module.calls.back();
+    const DeclId firstParameter = offsetId(cx.tree.globals[site.callee].decl, 1);
     const auto passed = [&](DeclId root) {
-        return isParameter(root) ? arguments[indexOf(root) - indexOf(firstParameter)].root : root;
+        return isParameter(cx, root) ? arguments[indexOf(root) - indexOf(firstParameter)].root : root;
     };
-
-    const Range inner = module.globals[callee].uses;
-    for (std::uint32_t i = inner.begin; i < inner.end; ++i) {
-        ResourceUse use = module.uses[i];
-        if (!isParameter(use.root) && !isParameter(use.sampler)) continue;
-        if (module.decls[use.root].space != Space::Handle) continue;
-        use.root = passed(use.root);
-        use.sampler = passed(use.sampler);
-        use.call = sizeOf(module.calls) - 1;
-        use.inner = i;
-        // Without this, helpers that call each other twice would double the list at every level.
-        if (use.root != DeclId::None && cx.passedHandles.emplace(use.place, use.root, use.sampler).second)
-            module.uses.push_back(use);
+    for (Range rest = module.globals[site.callee].uses; rest.size() > 0;) {
+        const ResourceUse first = module.uses[rest.begin];
+        if (!restsOnCaller(cx, first)) return;
+        if (!mayFollowCalls(++cx.passedHandles, site.call, cx.tree, cx.reporter)) {
+            cx.facts().isIncomplete = true;
+            return;
+        }
+        const auto candidates = rest.of(module.uses);
+        const auto others = std::ranges::partition_point(
+            candidates, [&](const ResourceUse& use) { return use.root == first.root && use.sampler == first.sampler; });
+        const Range alike{rest.begin, rest.begin + static_cast<std::uint32_t>(others - candidates.begin())};
+        rest.begin = alike.end;
+        if (passed(first.root) == DeclId::None) continue;
+        module.uses.push_back({.root = passed(first.root),
+                               .sampler = passed(first.sampler),
+                               .place = site.call,
+                               .call = sizeOf(module.calls) - 1,
+                               .inner = alike});
     }
 }
 
@@ -93,6 +127,26 @@ void noteUsesThroughCall(Context& cx, std::span<const Operand> arguments) {
     if (passesHandles) noteHandleUsesThroughCall(cx, arguments);
 }
 
+void groupPassedHandles(Context& cx) {
+    const std::span uses = std::span(cx.module.uses).subspan(cx.facts().uses.begin);
+    if (std::ranges::none_of(uses, [&](const ResourceUse& use) { return restsOnCaller(cx, use); })) return;
+    std::ranges::stable_sort(
+        uses, {}, [&](const ResourceUse& use) { return std::tuple(!restsOnCaller(cx, use), use.root, use.sampler); });
+    // The index of first uses may have seen part of the old order.
+    cx.indexedUses = std::min(cx.indexedUses, cx.facts().uses.begin);
+}
+
+bool mayFollowCalls(std::size_t steps, ExprId place, const SyntaxTree& tree, Reporter& reporter) {
+    if (steps <= limits::kStepsThroughCalls) return true;
+    if (reporter.isFirst(Once::Limit, limits::kStepsThroughCalls)) {
+        reporter.error(tree.span(place),
+                       "following textures and pointers through calls takes more than {} steps, which is the limit; "
+                       "split the shader",
+                       limits::kStepsThroughCalls);
+    }
+    return false;
+}
+
 void checkAliasing(Context& cx, GlobalId callee, std::span<const Operand> arguments) {
     const auto call = sizeOf(cx.module.calls);
     DeclId parameter = cx.tree.globals[callee].decl;
@@ -110,7 +164,7 @@ void checkAliasing(Context& cx, GlobalId callee, std::span<const Operand> argume
         }
         root.touchesInCall.add(touches);
         if (cx.tree.decls[argument.root].isGlobal && !touches.empty() &&
-            conflict(touches, touchesAtAnyDepth(cx, callee, argument.root))) {
+            conflict(touches, touchesAtAnyDepth(cx, callee, argument))) {
             cx.error(
                 argument.expr,
                 "'{}' reaches '{}' both through this pointer and by name, and writes to it; use only one of the two",

@@ -23,6 +23,14 @@ inline void noteMemoryUse(Context& cx, const Operand& view, UseKind kind, std::o
 /// For the call just added to `Module::calls`: what the callee does through its parameters happens to the arguments.
 void noteUsesThroughCall(Context& cx, std::span<const Operand> arguments);
 
+/// Ends a function's list of uses: those that rest on a handle parameter go first, and those with the same handles
+/// together.
+void groupPassedHandles(Context& cx);
+
+/// False, with an error, once `steps` is past the limit. A few calls can describe more flows than any machine could
+/// list.
+bool mayFollowCalls(std::size_t steps, ExprId place, const SyntaxTree& tree, Reporter& reporter);
+
 /// Reports pointer arguments through which the callee could write memory that it also reaches another way.
 void checkAliasing(Context& cx, GlobalId callee, std::span<const Operand> arguments);
 
