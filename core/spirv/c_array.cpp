@@ -28,6 +28,8 @@ private:
         return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
     }
 
+    static bool endsLine(char c) { return c == '\n' || c == '\r'; }
+
     void skipPast(std::size_t found, std::size_t length) {
         m_rest.remove_prefix(found == std::string_view::npos ? m_rest.size() : found + length);
     }
@@ -51,8 +53,7 @@ private:
             } else if (m_rest.starts_with("#if 0")) {  // DXC puts the disassembly there.
                 skipDisabled();
             } else if (m_rest.starts_with("//") || m_rest.starts_with('#')) {
-                const auto* const lineEnd = std::ranges::find_if(m_rest, [](char c) { return c == '\n' || c == '\r'; });
-                m_rest.remove_prefix(static_cast<std::size_t>(lineEnd - m_rest.begin()));
+                m_rest = {std::ranges::find_if(m_rest, endsLine), m_rest.end()};
             } else if (m_rest.starts_with("/*")) {
                 skipPast(m_rest.find("*/", 2), 2);
             } else {
