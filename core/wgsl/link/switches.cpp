@@ -7,13 +7,18 @@
 namespace shaderscope::wgsl {
 namespace {
 
+// The most negative number wraps around to itself.
+std::int64_t negated(std::int64_t value) {
+    return static_cast<std::int64_t>(0 - static_cast<std::uint64_t>(value));
+}
+
 // A switch that is on counts as 1, unless its value is a whole number.
 std::int64_t numberOf(std::string_view value) {
     const bool isNegative = value.starts_with('-');
     if (isNegative) value.remove_prefix(1);
     if (value.empty() || !isDigit(value[0])) return 1;
     const std::int64_t magnitude = readIntegerLiteral(value).value.integer();
-    return isNegative ? -magnitude : magnitude;
+    return isNegative ? negated(magnitude) : magnitude;
 }
 
 class Condition {
@@ -68,7 +73,7 @@ private:
             return m_cursor.accept(TokenKind::ParenClose) ? value : fail();
         }
         if (m_isWesl) return readSwitch(false);
-        if (m_cursor.accept(TokenKind::Minus)) return -readOperand();
+        if (m_cursor.accept(TokenKind::Minus)) return negated(readOperand());
         if (m_cursor.at(TokenKind::Integer)) {
             const std::int64_t value = numberOf(m_cursor.text());
             m_cursor.skip();

@@ -230,6 +230,13 @@ TEST(Switches, GiveValues) {
     }
 }
 
+TEST(Switches, CompareTheMostNegativeNumber) {
+    const Analysis analysis = analyzeWgsl("#if LOW < 0 && -9223372036854775808 == LOW\noverride low = 1;\n#endif\n",
+                                          {.defines = {{"LOW", "-9223372036854775808"}}});
+    EXPECT_THAT(messagesOf(analysis), IsEmpty());
+    EXPECT_EQ(analysis.reflection.overrides.size(), 1);
+}
+
 TEST(Includes, AreReadOnceHoweverTheyFanOut) {
     MemoryFiles::Texts texts{{"main.wgsl", "#include \"0.wgsl\"\nconst_assert last == 1;"},
                              {"60.wgsl", "const last = 1;"}};
