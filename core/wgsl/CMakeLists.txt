@@ -17,6 +17,7 @@ add_library(shaderscope_wgsl STATIC
     check/declarations/structs.cpp
     check/declarations/values.cpp
     check/expressions/access.cpp
+    check/expressions/aliasing.cpp
     check/expressions/buffer_views.cpp
     check/expressions/builtin_arguments.cpp
     check/expressions/builtin_calls.cpp

@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <span>
-#include <string>
 #include <string_view>
 
 namespace shaderscope::wgsl {
@@ -28,15 +27,5 @@ private:
 
 /// For a word that must be one of a closed set: suggests the nearest, or else lists them all.
 void suggestAmong(Diagnostic& diagnostic, std::string_view word, std::span<const std::string_view> choices);
-
-/// How WGSL says what a name from GLSL, HLSL or early WGSL means.
-struct ForeignSpelling {
-    std::string wgsl;            ///< Empty when the name is not known from elsewhere.
-    bool isReplacement = false;  ///< `wgsl` can stand in the name's place; otherwise it is advice.
-};
-ForeignSpelling translateForeignName(std::string_view name);
-
-/// Says in the message how WGSL spells a foreign name, and whether it is one.
-bool explainForeignName(Diagnostic& diagnostic, std::string_view name);
 
 }  // namespace shaderscope::wgsl

@@ -1,5 +1,5 @@
 #include "core/base/ascii.h"
-#include "core/wgsl/support/suggestions.h"
+#include "core/wgsl/support/foreign_names.h"
 #include "core/wgsl/syntax/characters.h"
 #include "core/wgsl/syntax/parser.h"
 #include "core/wgsl/syntax/scan_number.h"

@@ -1,3 +1,4 @@
+#include "core/wgsl/support/foreign_names.h"
 #include "core/wgsl/support/suggestions.h"
 #include "core/wgsl/syntax/parser.h"
 

@@ -1,5 +1,6 @@
 #include "core/wgsl/check/expressions/calls.h"
 
+#include "core/wgsl/check/expressions/aliasing.h"
 #include "core/wgsl/check/expressions/buffer_views.h"
 #include "core/wgsl/check/expressions/builtin_calls.h"
 #include "core/wgsl/check/expressions/constructors.h"

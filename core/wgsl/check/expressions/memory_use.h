@@ -7,6 +7,10 @@
 // Records what each function does to variables and handles, for the aliasing rules and the reflection's evidence.
 namespace shaderscope::wgsl {
 
+inline bool isPointerWithRoot(const Context& cx, const Operand& operand) {
+    return cx.types[operand.type].kind == TypeKind::Pointer && operand.root != DeclId::None;
+}
+
 void noteSharedMemoryUse(Context& cx, const Operand& view, UseKind kind, std::optional<Builtin> builtin);
 
 /// `view` is a reference or a pointer.
@@ -30,8 +34,5 @@ void groupPassedHandles(Context& cx);
 /// False, with an error, once `steps` is past the limit. A few calls can describe more flows than any machine could
 /// list.
 bool mayFollowCalls(std::size_t steps, ExprId place, const SyntaxTree& tree, Reporter& reporter);
-
-/// Reports pointer arguments through which the callee could write memory that it also reaches another way.
-void checkAliasing(Context& cx, GlobalId callee, std::span<const Operand> arguments);
 
 }  // namespace shaderscope::wgsl

@@ -1,6 +1,7 @@
 #include "core/wgsl/check/expressions/names.h"
 
 #include "core/wgsl/check/expressions/type_generators.h"
+#include "core/wgsl/support/foreign_names.h"
 #include "core/wgsl/support/suggestions.h"
 
 #include <utility>
