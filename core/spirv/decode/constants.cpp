@@ -1,5 +1,7 @@
 #include "core/spirv/decode/constants.h"
 
+#include "core/base/half.h"
+
 #include <bit>
 #include <cmath>
 #include <limits>
@@ -14,14 +16,6 @@ std::uint64_t lowBits(std::uint64_t value, std::uint32_t bits) {
 std::int64_t signExtended(std::uint64_t value, std::uint32_t bits) {
     const std::uint32_t unused = 64 - std::clamp(bits, 1U, 64U);
     return static_cast<std::int64_t>(value << unused) >> unused;
-}
-
-double halfToDouble(std::uint64_t half) {
-    const int exponent = static_cast<int>((half >> 10U) & 0x1FU);
-    const auto fraction = static_cast<double>(half & 0x3FFU);
-    const double magnitude = exponent == 0 ? std::ldexp(fraction, -24) : std::ldexp(fraction + 1024, exponent - 25);
-    if (exponent == 0x1F) return std::numeric_limits<double>::quiet_NaN();
-    return (half & 0x8000U) != 0 ? -magnitude : magnitude;
 }
 
 std::optional<std::uint64_t> signedDivision(Op op, std::int64_t a, std::int64_t b) {
@@ -87,7 +81,7 @@ bool Constants::specialize(Instruction constant, double value) {
     const Instruction type = m_module.definition(constant[1]);
     Value given = zeroOf(constant[1]);
     if (type.opcode() == Op::OpTypeFloat) {
-        const double narrowLimit = given.bits == 16 ? 65504.0 : double{std::numeric_limits<float>::max()};
+        const double narrowLimit = given.bits == 16 ? half::kLargest : double{std::numeric_limits<float>::max()};
         if (!std::isfinite(value) || (given.bits < 64 && std::abs(value) > narrowLimit)) return false;
         // Nothing is computed from a float, so it is kept as it was given.
         given = {.lanes = {std::bit_cast<std::uint64_t>(value)}, .count = 1, .bits = 64};
@@ -141,7 +135,8 @@ std::optional<double> Constants::number(Id id) const {
     double real = std::numeric_limits<double>::quiet_NaN();
     if (value.bits == 64) real = std::bit_cast<double>(bits);
     if (value.bits == 32) real = std::bit_cast<float>(static_cast<Word>(bits));
-    if (value.bits == 16 && type.size() == 3) real = halfToDouble(bits);  // A fourth word names another encoding.
+    // A fourth word names another encoding.
+    if (value.bits == 16 && type.size() == 3) real = half::fromBits(static_cast<Word>(bits));
     return std::isfinite(real) ? std::optional(real) : std::nullopt;
 }
 

@@ -195,6 +195,12 @@ constexpr bool isTextureAtomic(Builtin builtin) {
 constexpr bool isRayQuery(Builtin builtin) {
     return builtin >= Builtin::RayQueryInitialize && builtin <= Builtin::RayQueryGetCandidateIntersection;
 }
+constexpr bool isBufferView(Builtin builtin) {
+    return builtin == Builtin::BufferView || builtin == Builtin::BufferArrayView;
+}
+constexpr bool takesTemplateArgument(Builtin builtin) {
+    return builtin == Builtin::Bitcast || isBufferView(builtin);
+}
 
 /// The position of the argument that all invocations must agree on, if there is one.
 constexpr std::optional<std::uint32_t> uniformArgumentOf(Builtin builtin) {

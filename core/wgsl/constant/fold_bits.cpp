@@ -1,5 +1,5 @@
+#include "core/base/half.h"
 #include "core/wgsl/constant/fold.h"
-#include "core/wgsl/constant/half.h"
 
 #include <algorithm>
 #include <cmath>

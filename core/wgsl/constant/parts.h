@@ -10,6 +10,12 @@ constexpr std::uint32_t partCountOf(TypeId numeric) {
     return isMatrix(numeric) ? columnsOf(numeric) : rowsOf(numeric);
 }
 
+/// Those, an array's elements or a struct's members.
+inline std::uint32_t partCountOf(const TypeTable& types, TypeId id) {
+    if (isNumeric(id)) return partCountOf(id);
+    return types[id].kind == TypeKind::Struct ? sizeOf(types.membersOf(id)) : types[id].count;
+}
+
 /// Component, column, element or member `position`. The part of an unknown value is unknown.
 inline Constant partOf(const TypeTable& types, const ConstantPool& pool, Constant whole, std::uint32_t position) {
     const bool isKnown = whole.value != ValueId::Unknown;

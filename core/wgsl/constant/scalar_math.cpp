@@ -1,6 +1,6 @@
 #include "core/wgsl/constant/scalar_math.h"
 
-#include "core/wgsl/constant/half.h"
+#include "core/base/half.h"
 
 #include <algorithm>
 #include <cmath>

@@ -13,9 +13,7 @@ void appendValue(std::string& text, const TypeTable& types, const ConstantPool& 
         text += spellNumber(pool.at(value), scalarOf(id));
         return;
     }
-    const Type& type = types[id];
-    std::uint32_t count = type.kind == TypeKind::Struct ? sizeOf(types.membersOf(id)) : type.count;
-    if (isNumeric(id)) count = partCountOf(id);
+    const std::uint32_t count = partCountOf(types, id);
     text += '(';
     for (std::uint32_t i = 0; i < count; ++i) {
         if (i > 0) text += ", ";

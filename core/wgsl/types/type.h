@@ -129,6 +129,12 @@ enum class HandleClass : std::uint8_t {
 constexpr std::uint8_t packHandle(HandleClass handle, Dimension dimension) {
     return static_cast<std::uint8_t>((indexOf(handle) * 16) + indexOf(dimension));
 }
+constexpr HandleClass packedClassOf(std::uint8_t packed) {
+    return static_cast<HandleClass>(packed / 16);
+}
+constexpr Dimension packedDimensionOf(std::uint8_t packed) {
+    return static_cast<Dimension>(packed % 16);
+}
 
 enum class TypeKind : std::uint8_t {
     Numeric,

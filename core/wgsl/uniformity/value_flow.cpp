@@ -186,7 +186,7 @@ ValueFlow::Item ValueFlow::callBuiltin(ExprId id, std::span<const Item> argument
     }
     const NodeId result =
         m_graph.join(m_graph.source({CauseKind::Result, spread, DeclId::None, name}), joinAll(arguments));
-    return {result, builtin >= Builtin::BufferView && !arguments.empty() ? arguments[0].root : DeclId::None};
+    return {result, isBufferView(builtin) && !arguments.empty() ? arguments[0].root : DeclId::None};
 }
 
 NodeId ValueFlow::apply(const Dependence& dependence, ExprId call) {

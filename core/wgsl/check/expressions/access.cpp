@@ -110,7 +110,7 @@ void selectSwizzle(Context& cx, TokenId token, Operand& base) {
 bool checkBounds(Context& cx, const Operand& base, const Operand& index) {
     const Type& type = cx.types[base.type];
     const std::int64_t position = cx.constants.at(index.value).integer();
-    const std::int64_t count = isNumeric(base.type) ? partCountOf(base.type) : type.count;
+    const std::int64_t count = partCountOf(cx.types, base.type);
     if (position < 0) {
         cx.valueError(index.phase, index.expr, "an index cannot be negative, but this one is {}", position);
     } else if (count != 0 && position >= count) {

@@ -54,7 +54,7 @@ public:
         if (!overload) return {};
 
         for (std::size_t i = 0; i < m_arguments.size(); ++i) convert(m_cx, m_arguments[i], overload->parameters.at(i));
-        if (m_builtin >= Builtin::BufferView) return checkBufferView(m_cx, m_call, overload->result, m_arguments);
+        if (isBufferView(m_builtin)) return checkBufferView(m_cx, m_call, overload->result, m_arguments);
         // Bits are folded in words of 32, so a wider value is left unknown.
         const auto isWide = [](TypeId type) { return isNumeric(type) && kWideScalars.has(scalarOf(type)); };
         const bool canFold =
@@ -167,8 +167,7 @@ private:
 
     // For the builtins whose whole parameter list follows from one texture, pointer or template argument.
     std::optional<Overload> matchBySubject() {
-        const bool isTemplate = m_builtin == Builtin::Bitcast || m_builtin >= Builtin::BufferView;
-        if (isTemplate && m_callee.type == TypeId::Void) {
+        if (takesTemplateArgument(m_builtin) && m_callee.type == TypeId::Void) {
             m_cx.error(m_callee.expr, "'{0}' needs the type to give, as in {0}<u32>(...)", m_info.name);
             return std::nullopt;
         }

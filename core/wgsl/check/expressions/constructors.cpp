@@ -118,7 +118,7 @@ Operand constructAggregate(Context& cx, ExprId call, TypeId type, std::span<Oper
     if (arguments.empty()) return makeValue(type, Phase::Const, ValueId::Zero);
 
     Operand result = makeValue(type, phaseOf(arguments));
-    const std::uint32_t count = isArray ? cx.types[type].count : sizeOf(cx.types.membersOf(type));
+    const std::uint32_t count = partCountOf(cx.types, type);
     if (arguments.size() != count) {
         Diagnostic& error = cx.error(call, "{} has {}, but gets {}", cx.spell(type),
                                      counted(count, isArray ? "element" : "member"), arguments.size());

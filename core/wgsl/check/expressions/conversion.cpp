@@ -40,8 +40,7 @@ ValueId convertValue(Context& cx, const Operand& whole, Constant from, TypeId to
     if (const auto found = cx.convertedAggregates.find(key); found != cx.convertedAggregates.end())
         return found->second;
 
-    const bool isArray = cx.types[to].kind == TypeKind::Array;
-    List<ValueId> parts(cx.module.arena, isArray ? cx.types[to].count : cx.types.membersOf(to).size());
+    List<ValueId> parts(cx.module.arena, partCountOf(cx.types, to));
     for (std::uint32_t i = 0; i < parts.size(); ++i) {
         parts[i] = convertValue(cx, whole, partOf(cx.types, cx.constants, from, i),
                                 partOf(cx.types, cx.constants, {to}, i).type);

@@ -10,10 +10,6 @@
 namespace shaderscope::wgsl {
 namespace {
 
-HandleClass handleClassOf(Predeclared word) {
-    return static_cast<HandleClass>(word.value / 16);
-}
-
 struct Arity {
     std::size_t least;
     std::size_t most;
@@ -28,14 +24,11 @@ Arity arityOf(Predeclared word) {
     case Meaning::PointerGenerator: return {2, 3};
     case Meaning::BufferGenerator: return {0, 1};
     case Meaning::HandleType: {
-        const HandleClass handle = handleClassOf(word);
+        const HandleClass handle = packedClassOf(word.value);
         if (handle == HandleClass::Storage) return {2, 2};
         return handle == HandleClass::Sampled || handle == HandleClass::Multisampled ? Arity{1, 1} : Arity{0, 0};
     }
-    case Meaning::Builtin: {
-        const auto builtin = static_cast<Builtin>(word.value);
-        return builtin == Builtin::Bitcast || builtin >= Builtin::BufferView ? Arity{1, 1} : Arity{0, 0};
-    }
+    case Meaning::Builtin: return takesTemplateArgument(static_cast<Builtin>(word.value)) ? Arity{1, 1} : Arity{0, 0};
     default: return {0, 0};
     }
 }
@@ -66,12 +59,12 @@ TypeId makeNumeric(Context& cx, Shape shape, const Operand& argument) {
 }
 
 TypeId makeHandle(Context& cx, Predeclared word, std::span<Operand> arguments) {
-    const auto dimension = static_cast<Dimension>(word.value % 16);
-    if (arguments.empty()) return cx.types.handle(handleClassOf(word), dimension);
+    const Dimension dimension = packedDimensionOf(word.value);
+    if (arguments.empty()) return cx.types.handle(packedClassOf(word.value), dimension);
     if (arguments.size() == 1) {
         const TypeId channel = scalarArgument(cx, arguments[0], {Scalar::F32, Scalar::I32, Scalar::U32},
                                               "a texture's channels are f32, i32 or u32");
-        return channel == TypeId::Error ? channel : cx.types.handle(handleClassOf(word), dimension, channel);
+        return channel == TypeId::Error ? channel : cx.types.handle(packedClassOf(word.value), dimension, channel);
     }
     const auto format = asEnumerant(cx, arguments[0], Meaning::TexelFormat);
     const bool isAtomic =
@@ -188,7 +181,8 @@ std::string_view exampleArguments(Predeclared word) {
     case Meaning::AtomicGenerator: return "<u32>";
     case Meaning::PointerGenerator: return "<function, f32>";
     case Meaning::BufferGenerator: return "<256>";
-    case Meaning::HandleType: return handleClassOf(word) == HandleClass::Storage ? "<rgba8unorm, write>" : "<f32>";
+    case Meaning::HandleType:
+        return packedClassOf(word.value) == HandleClass::Storage ? "<rgba8unorm, write>" : "<f32>";
     default: return "<f32>";
     }
 }

@@ -6,7 +6,7 @@
 #include <limits>
 
 // IEEE-754 binary16, for which C++20 has no type.
-namespace shaderscope::wgsl::half {
+namespace shaderscope::half {
 
 inline constexpr double kLargest = 65504;
 
@@ -15,7 +15,7 @@ inline int lastPlace(double value) {
     return value == 0 ? -24 : std::max(std::ilogb(value), -14) - 10;
 }
 
-/// The specification allows rounding either way; toward zero is what Chrome does.
+/// WGSL allows rounding either way; toward zero is what Chrome does.
 inline double round(double value) {
     const int place = lastPlace(value);
     return std::ldexp(std::trunc(std::ldexp(value, -place)), place);
@@ -36,4 +36,4 @@ inline double fromBits(std::uint32_t bits) {
     return (bits & 0x8000U) != 0 ? -magnitude : magnitude;
 }
 
-}  // namespace shaderscope::wgsl::half
+}  // namespace shaderscope::half
