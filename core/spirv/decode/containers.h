@@ -10,7 +10,7 @@
 namespace shaderscope::spirv {
 
 /// A list of plain data in a run's scratch memory. A run makes some forty, and with std::pmr::vector, making and
-/// destroying them took a quarter of the time for a small shader.
+/// destroying them takes a quarter of the time for a small shader.
 template <typename T>
 class List {
     static_assert(std::is_trivially_destructible_v<T>);

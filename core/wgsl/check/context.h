@@ -39,7 +39,7 @@ struct Context {
     /// By variable: its first entry in `Module::uses`, of which `indexedUses` have been looked at.
     Map<DeclId, std::uint32_t> firstUses;
     std::uint32_t indexedUses = 0;
-    std::uint32_t passedHandles = 0;
+    std::uint32_t handleSteps = 0;  ///< Taken so far in following handles through calls.
 
     GlobalFacts& facts() { return module.globals[global]; }
     [[nodiscard]] std::string spell(TypeId type) const { return types.spell(type); }

@@ -6,7 +6,6 @@
 #include "core/wgsl/check/expressions/conversion.h"
 #include "core/wgsl/check/expressions/evaluate.h"
 #include "core/wgsl/check/expressions/memory_use.h"
-#include "core/wgsl/check/expressions/names.h"
 #include "core/wgsl/check/expressions/operators.h"
 
 #include <bit>

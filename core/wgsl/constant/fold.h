@@ -30,7 +30,7 @@ inline Number componentOf(const ConstantPool& pool, Constant operand, std::uint3
     return pool.at(operand.value, isScalar(operand.type) ? 0 : i);
 }
 
-// The two halves of foldBuiltin, by what the builtin works on.
+// What foldBuiltin hands the builtins on floats and on bits to.
 Folded foldFloatBuiltin(ConstantPool& pool, Builtin builtin, std::span<const Constant> arguments, TypeId result);
 Folded foldBitsBuiltin(ConstantPool& pool, Builtin builtin, std::span<const Constant> arguments, TypeId result);
 

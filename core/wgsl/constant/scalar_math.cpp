@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <utility>
 
 namespace shaderscope::wgsl {
 namespace {
@@ -124,8 +123,7 @@ Number ScalarMath::integerBinary(TokenKind op, std::int64_t a, std::int64_t b) {
     }
     case TokenKind::ShiftLeft: return shiftLeft(a, b);
     case TokenKind::ShiftRight: return shiftRight(a, std::min<std::int64_t>(b, 63));
-    case TokenKind::And:
-    case TokenKind::AndAnd: return wrap(x & y);
+    case TokenKind::And: return wrap(x & y);
     case TokenKind::Xor: return wrap(x ^ y);
     default: return wrap(x | y);
     }

@@ -36,7 +36,6 @@ TokenId tokenFrom(const TokenList& tokens, std::uint32_t offset) {
     for (const TokenId id : tokens.tokens.ids()) {
         const std::uint32_t start = tokens.tokens[id].offset();
         if (start < offset) continue;
-
         if (start < tokens.tokens[nearest].offset() || tokens.tokens[nearest].offset() < offset) nearest = id;
     }
     return nearest;

@@ -5,7 +5,6 @@
 #include "core/wgsl/link/token_cursor.h"
 
 #include <map>
-#include <optional>
 #include <set>
 
 namespace shaderscope::wgsl {

@@ -5,6 +5,12 @@
 #include <fmt/format.h>
 
 namespace shaderscope::wgsl {
+namespace {
+
+// Bevy's made-up module, which has a constant for each switch with a value.
+constexpr std::string_view kConstantsModule = "constants";
+
+}  // namespace
 
 void UnitLoader::loadAll() {
     add({.path = m_cx.files.mainPath(), .package = &m_cx.packages.mainPackage(), .isMain = true},

@@ -39,7 +39,4 @@ private:
     bool m_isComplete = false;  ///< The units are parsed, so no other can join them.
 };
 
-/// Bevy's made-up module, which has a constant for each switch with a value.
-inline constexpr std::string_view kConstantsModule = "constants";
-
 }  // namespace shaderscope::wgsl

@@ -7,7 +7,6 @@
 #include <memory_resource>
 #include <span>
 #include <unordered_map>
-#include <vector>
 
 namespace shaderscope::wgsl {
 

@@ -19,6 +19,7 @@ inline constexpr std::uint32_t kArrayConstructorArguments = 32'767;
 inline constexpr std::uint64_t kTypeBytes = 0xFFFF'FFFF;
 /// Each entry point is followed through all that it uses, which would otherwise cost their product.
 inline constexpr std::uint32_t kEntryPointUses = 10'000'000;
+/// Each texture, sampler and pointer is followed through all the helpers that it is passed to.
 inline constexpr std::uint32_t kStepsThroughCalls = 1'000'000;
 inline constexpr std::uint32_t kImportedFiles = 10'000;
 inline constexpr std::uint32_t kComposedBytes = 64U << 20U;

@@ -228,10 +228,9 @@ struct SyntaxTree {
     [[nodiscard]] IdRange<ExprId> subtree(ExprId root) const { return {exprs[root].first, offsetId(root, 1)}; }
     /// The operand before `operand` under the same parent.
     [[nodiscard]] ExprId previousOperand(ExprId operand) const { return offsetId(exprs[operand].first, -1); }
-    [[nodiscard]] static IdRange<DeclId> children(DeclId id, const Decl& decl) {
-        return {offsetId(id, 1), offsetId(id, std::int64_t{decl.childCount} + 1)};
+    [[nodiscard]] IdRange<DeclId> children(DeclId id) const {
+        return {offsetId(id, 1), offsetId(id, std::int64_t{decls[id].childCount} + 1)};
     }
-    [[nodiscard]] IdRange<DeclId> children(DeclId id) const { return children(id, decls[id]); }
     /// A function's parameters and then its result, if it has one.
     [[nodiscard]] IdRange<DeclId> signatureOf(const Global& function) const {
         return {offsetId(function.decl, 1),

@@ -32,7 +32,7 @@ struct TokenList {
     }
 
     /// The main text and then any others, each followed by zero bytes, which stop every scanning loop. Views of it
-    /// outlive its growth, since the arena frees nothing.
+    /// outlive its growth, since the arena frees no part of a standard container.
     std::pmr::string source;
     Span lastText;
     Table<TokenId, Token> tokens;

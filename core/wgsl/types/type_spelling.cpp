@@ -74,7 +74,7 @@ void TypeTable::spellInto(std::string& text, TypeId id) const {
         if (type.space == Space::Storage) text.append(", ").append(spellingOf(type.access));
         break;
     case TypeKind::Struct:
-        switch (structOf(id).result) {
+        switch (structOf(id).predeclared) {
         case PredeclaredStruct::None: text += m_tree.nameOf(structOf(id).decl); return;
         case PredeclaredStruct::RayDesc: text += "RayDesc"; return;
         case PredeclaredStruct::RayIntersection: text += "RayIntersection"; return;

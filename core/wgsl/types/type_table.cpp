@@ -131,7 +131,7 @@ TypeId TypeTable::predeclaredStruct(PredeclaredStruct which, TypeId argument) {
 
     const std::uint32_t first = memberCount();
     addPredeclaredMembers(which, argument);
-    return entry->second = layOutStruct(type, {.result = which, .members = {first, memberCount()}});
+    return entry->second = layOutStruct(type, {.predeclared = which, .members = {first, memberCount()}});
 }
 
 TypeId TypeTable::finishStruct(DeclId decl, std::uint32_t firstMember, bool lostMembers) {
@@ -170,7 +170,7 @@ std::uint32_t TypeTable::findMember(TypeId id, NameId name) const {
         const auto found = m_membersOfLargeStructs.find(pairKey(id, name));
         return found == m_membersOfLargeStructs.end() ? kNoIndex : found->second;
     }
-    const auto found = structOf(id).result == PredeclaredStruct::None
+    const auto found = structOf(id).predeclared == PredeclaredStruct::None
                            ? std::ranges::find(members, name, &StructMember::name)
                            : std::ranges::find(members, m_tree.tokens.names[name].text(), &StructMember::text);
     return found == members.end() ? kNoIndex : static_cast<std::uint32_t>(found - members.begin());
@@ -181,7 +181,7 @@ TypeId TypeTable::withLeaf(TypeId id, Scalar leaf) {
     const Type& type = (*this)[id];
     const TypeId element = withLeaf(type.element, leaf);
     return type.kind == TypeKind::Array ? array(element, {type.count})
-                                        : predeclaredStruct(structOf(id).result, element);
+                                        : predeclaredStruct(structOf(id).predeclared, element);
 }
 
 TypeId channelTypeOf(ImageFormat format) {

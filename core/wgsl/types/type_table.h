@@ -10,7 +10,7 @@ namespace shaderscope::wgsl {
 
 struct StructMember {
     std::string_view text;
-    NameId name = NameId::None;  ///< None, like `decl`, in a builtin's result.
+    NameId name = NameId::None;  ///< None, like `decl`, in a predeclared struct.
     DeclId decl = DeclId::None;
     TypeId type = TypeId::Error;
     std::uint32_t align = 4;
@@ -24,7 +24,7 @@ enum class PredeclaredStruct : std::uint8_t { None, Frexp, Modf, CompareExchange
 
 struct StructType {
     DeclId decl = DeclId::None;
-    PredeclaredStruct result = PredeclaredStruct::None;
+    PredeclaredStruct predeclared = PredeclaredStruct::None;
     Range members;
 };
 

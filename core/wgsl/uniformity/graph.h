@@ -80,7 +80,6 @@ private:
         Spread spread = Spread::Uniform;
         NodeId towardSource = NodeId::None;
         std::uint32_t cause = 0;
-
         /// The nodes that depend on this one, as a list threaded through them. An edge is twice its node's id, plus
         /// one if it is the node's second.
         std::uint32_t firstUser = kNoIndex;

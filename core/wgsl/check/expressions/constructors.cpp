@@ -7,8 +7,6 @@
 #include "core/wgsl/constant/parts.h"
 #include "core/wgsl/support/limits.h"
 
-#include <algorithm>
-
 namespace shaderscope::wgsl {
 namespace {
 

@@ -29,7 +29,7 @@ void noteHandleUsesThroughCall(Context& cx, std::span<const Operand> arguments) 
     for (Range rest = module.globals[site.callee].uses; rest.size() > 0;) {
         const ResourceUse first = module.uses[rest.begin];
         if (!restsOnCaller(cx, first)) return;
-        if (!mayFollowCalls(++cx.passedHandles, site.call, cx.tree, cx.reporter)) {
+        if (!mayFollowCalls(++cx.handleSteps, site.call, cx.tree, cx.reporter)) {
             cx.facts().isIncomplete = true;
             return;
         }

@@ -1,7 +1,6 @@
 #include "core/wgsl/check/expressions/operators.h"
 
 #include "core/wgsl/check/expressions/conversion.h"
-#include "core/wgsl/check/expressions/names.h"
 #include "core/wgsl/constant/fold.h"
 
 #include <algorithm>

@@ -5,8 +5,6 @@
 #include "core/wgsl/check/expressions/names.h"
 #include "core/wgsl/support/limits.h"
 
-#include <algorithm>
-
 namespace shaderscope::wgsl {
 namespace {
 
