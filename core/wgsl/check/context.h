@@ -36,6 +36,7 @@ struct Context {
     Map<DeclId, ExprId> overrideExtents;
     /// By function and module-scope variable: what the function does to it, its callees included.
     Map<std::uint64_t, UseKinds> deepTouches;
+    std::size_t aliasingSteps = 0;
     /// By variable: its first entry in `Module::uses`, of which `indexedUses` have been looked at.
     Map<DeclId, std::uint32_t> firstUses;
     std::uint32_t indexedUses = 0;

@@ -190,6 +190,16 @@ TEST(WgslLimits, StepsThroughCalls) {
                 ElementsAre(HasSubstr(std::to_string(limits::kStepsThroughCalls))));
 }
 
+TEST(WgslLimits, StepsThroughCallsCountTheLengthOfAFunction) {
+    const auto pointers = [](int count) {
+        return repeated("var<private> v{0}: i32;", count) + "fn f(p: ptr<private, i32>) { _ = *p;" +
+               repeated("_ = v{0};", count) + "} fn g() {" + repeated("f(&v{0});", count) + "}";
+    };
+    expectValid(pointers(1000));
+    EXPECT_THAT(messagesOf(analyzeWgsl(pointers(5000))),
+                ElementsAre(HasSubstr(std::to_string(limits::kStepsThroughCalls))));
+}
+
 TEST(WgslCancellation, EndsTheAnalysisOnlyWhenAskedFor) {
     const Input input{"test.wgsl", "const a = 1; fn f() {}"};
     std::stop_source source;

@@ -10,6 +10,8 @@ namespace {
 
 constexpr UseKinds kWrites = {UseKind::Write, UseKind::Atomic};
 constexpr UseKinds kReadsAndWrites = {UseKind::Read, UseKind::Write, UseKind::Atomic};
+// A long function is many steps, or the limit would not bound the time.
+constexpr std::size_t kFactsReadPerStep = 16;
 
 bool conflict(UseKinds a, UseKinds b) {
     return (a.hasAny(kWrites) && b.hasAny(kReadsAndWrites)) || (b.hasAny(kWrites) && a.hasAny(kReadsAndWrites));
@@ -40,8 +42,11 @@ UseKinds touchesAtAnyDepth(Context& cx, GlobalId function, const Operand& pointe
         const std::size_t depth = pending.size();
         UseKinds kinds;
         if (!known(top)) {
-            if (!mayFollowCalls(cx.deepTouches.size(), pointer.expr, cx.tree, cx.reporter)) return {};
-            for (const CallSite& site : module.globals[top].calls.of(module.calls)) {
+            const auto calls = module.globals[top].calls.of(module.calls);
+            const auto uses = module.globals[top].uses.of(module.uses);
+            cx.aliasingSteps += 1 + ((calls.size() + uses.size()) / kFactsReadPerStep);
+            if (!mayFollowCalls(cx.aliasingSteps, pointer.expr, cx.tree, cx.reporter)) return {};
+            for (const CallSite& site : calls) {
                 if (const std::optional<UseKinds> inner = known(site.callee)) {
                     kinds.add(*inner);
                 } else {
@@ -49,7 +54,7 @@ UseKinds touchesAtAnyDepth(Context& cx, GlobalId function, const Operand& pointe
                 }
             }
             if (pending.size() > depth) continue;
-            for (const ResourceUse& use : module.globals[top].uses.of(module.uses)) {
+            for (const ResourceUse& use : uses) {
                 if (use.root == variable) kinds.add(use.kind);
             }
             cx.deepTouches.emplace(pairKey(top, variable), kinds);
