@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace shaderscope::pipeline {
@@ -157,15 +158,17 @@ private:
                                "Use a 2D array, or a binding for each cube.", {index});
             }
         }
-        std::set<BindingIndex> reported;
+        std::map<BindingIndex, const Place*> firstPlainReads;
         for (const Use& use : m_reflection.evidence.uses) {
-            const Binding& binding = m_reflection.bindings[use.binding];
-            if (!binding.resourceType || !isDepthTexture(*binding.resourceType)) continue;
-            if ((use.kind != UseKind::Fetch && !isFiltering(use.kind)) || !reported.insert(use.binding).second)
-                continue;
-            addUnsupported(fmt::format("The depth texture '{}' is read without a comparison", binding.name),
-                           use.place.span, "Declare it as a float texture, and bind it as 'unfilterable-float'.",
-                           {use.binding});
+            const std::optional<ResourceType> type = m_reflection.bindings[use.binding].resourceType;
+            if (!type || !isDepthTexture(*type) || (use.kind != UseKind::Fetch && !isFiltering(use.kind))) continue;
+            const Place*& first = firstPlainReads[use.binding];
+            if (first == nullptr || use.place.order() < first->order()) first = &use.place;
+        }
+        for (const auto& [index, place] : firstPlainReads) {
+            addUnsupported(
+                fmt::format("The depth texture '{}' is read without a comparison", m_reflection.bindings[index].name),
+                place->span, "Declare it as a float texture, and bind it as 'unfilterable-float'.", {index});
         }
     }
 

@@ -74,6 +74,16 @@ TEST(ShaderFindings, WhatCompatibilityModeLacks) {
                   depth + kernel("_ = textureDimensions(d);"), "The depth texture 'd' is read without a comparison");
 }
 
+TEST(ShaderFindings, ADepthTextureIsFaultedAtItsFirstPlainRead) {
+    const std::string source = "@group(0) @binding(0) var d: texture_depth_2d;" +
+                               kernel("_ = textureLoad(d, vec2u(), 0); later();") +
+                               "fn later() { _ = textureLoad(d, vec2u(1), 0); }";
+    const Analysis analysis = wgsl(source);
+    const Review reviewed = reviewOn("webgpu-compat", analysis);
+    ASSERT_EQ(reviewed.findings.size(), 1U);
+    EXPECT_LT(reviewed.findings[0].sides.at(0).place.span.offset, source.find("fn later"));
+}
+
 TEST(ShaderFindings, SpirvThatWebGpuCannotBind) {
     TestModule combined{.body = "%loaded = OpLoad %combined %albedo\n"};
     const Analysis faulty = combined.bind("albedo", "combined").analyzed();
