@@ -8,13 +8,21 @@
 
 namespace shaderscope::pipeline {
 
-std::vector<findings::Finding> allFindings(const Analysis& analysis, const Review& review) {
-    std::vector<findings::Finding> all = findings::findAll(analysis.reflection);
-    all.insert(all.end(), review.findings.begin(), review.findings.end());
-    if (review.link) all.insert(all.end(), review.link->findings.begin(), review.link->findings.end());
-    if (review.changes) {
-        for (const Change& change : *review.changes) all.push_back(findingOf(change));
+void forEachFinding(const Analysis& analysis, const Review& review,
+                    const std::function<void(const findings::Finding&)>& visit) {
+    for (const findings::Finding& finding : findings::findAll(analysis.reflection)) visit(finding);
+    for (const findings::Finding& finding : review.findings) visit(finding);
+    if (review.link) {
+        for (const findings::Finding& finding : review.link->findings) visit(finding);
     }
+    if (review.changes) {
+        for (const Change& change : *review.changes) visit(findingOf(change));
+    }
+}
+
+std::vector<findings::Finding> allFindings(const Analysis& analysis, const Review& review) {
+    std::vector<findings::Finding> all;
+    forEachFinding(analysis, review, [&](const findings::Finding& finding) { all.push_back(finding); });
     return all;
 }
 

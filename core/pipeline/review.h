@@ -4,6 +4,8 @@
 #include "core/pipeline/comparison.h"
 #include "core/pipeline/stage_link.h"
 
+#include <functional>
+
 namespace shaderscope::pipeline {
 
 /// What a shader is set against. All of it must outlive the review.
@@ -28,6 +30,9 @@ Review review(const Analysis& analysis, const Setup& setup = {});
 
 /// The contradictions among its handles, then the findings of the shader, of the link and of the changes.
 std::vector<findings::Finding> allFindings(const Analysis& analysis, const Review& review);
+/// The same without a copy of them all. A finding lasts only for its call.
+void forEachFinding(const Analysis& analysis, const Review& review,
+                    const std::function<void(const findings::Finding&)>& visit);
 
 inline bool isSerious(const findings::Finding& finding) {
     return finding.severity != Severity::Info;

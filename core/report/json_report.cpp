@@ -43,7 +43,10 @@ private:
         const pipeline::Review own =
             m_subject.review != nullptr ? pipeline::Review() : pipeline::review(analysis, {m_subject.platform});
         const pipeline::Review& review = m_subject.review != nullptr ? *m_subject.review : own;
-        list("findings", pipeline::allFindings(analysis, review));
+        m_json.list("findings", [&] {
+            pipeline::forEachFinding(analysis, review,
+                                     [&](const findings::Finding& finding) { m_json.object([&] { write(finding); }); });
+        });
         list("entry_points", m_reflection.entryPoints);
         list("unused_bindings", m_reflection.bindings | std::views::filter(std::not_fn(&Binding::used)));
         list("structs", m_reflection.structs);

@@ -50,12 +50,18 @@ public:
         close('}');
     }
 
-    /// A list of the objects that `writeFields` fills, one for each item.
-    void objects(std::string_view name, auto&& items, auto writeFields) {
+    void list(std::string_view name, std::invocable auto writeObjects) {
         key(name);
         open('[', Lines::OnePerItem);
-        for (const auto& item : items) object([&] { writeFields(item); });
+        writeObjects();
         close(']');
+    }
+
+    /// A list of the objects that `writeFields` fills, one for each item.
+    void objects(std::string_view name, auto&& items, auto writeFields) {
+        list(name, [&] {
+            for (const auto& item : items) object([&] { writeFields(item); });
+        });
     }
 
     /// A list of the strings or numbers that `valueOf` gives, one for each item.
