@@ -90,7 +90,8 @@ bool isWideText(std::string_view head) {
     if (head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF") || head.starts_with("\0\0\xFE\xFF"sv)) return true;
     std::size_t asciiUnits = 0;
     for (std::size_t i = 0; i + 1 < head.size(); i += 2) {
-        if ((head[i] == '\0' || head[i + 1] == '\0') && head[i] + head[i + 1] >= '\t') ++asciiUnits;
+        const auto either = static_cast<unsigned char>(head[i] | head[i + 1]);
+        if ((head[i] == '\0' || head[i + 1] == '\0') && either >= '\t' && either < 0x80) ++asciiUnits;
     }
     return head.size() >= 4 && asciiUnits * 5 >= head.size() * 2;
 }

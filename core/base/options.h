@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace shaderscope {
@@ -43,6 +44,8 @@ struct Options {
     std::vector<std::string> includeFolders;
     /// By default native wgpu for .wesl files and those with Bevy's directives, and WebGPU for all others.
     std::optional<Target> target;
+
+    [[nodiscard]] bool asksFor(std::string_view name) const { return entryPoint.empty() || entryPoint == name; }
 };
 
 }  // namespace shaderscope

@@ -1,5 +1,6 @@
 #include "core/export/safe_text.h"
 
+#include "core/base/ascii.h"
 #include "core/report/printable.h"
 
 #include <fmt/core.h>
@@ -33,19 +34,9 @@ constexpr std::string_view kTypeScriptWords =
     " package private protected public require return static super switch this throw true try typeof undefined var"
     " void while with yield ";
 
-constexpr bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
-constexpr bool isUpper(char c) {
-    return c >= 'A' && c <= 'Z';
-}
-constexpr bool isAlphanumeric(char c) {
-    return isDigit(c) || isUpper(c) || (c >= 'a' && c <= 'z');
-}
-
 /// `INT32_MAX`, `SIZE_MAX`, `FLT_MIN` and their many relatives.
 bool isLimitMacro(std::string_view name) {
-    return std::ranges::none_of(name, [](char c) { return c >= 'a' && c <= 'z'; }) &&
+    return std::ranges::none_of(name, isLower) &&
            (name.ends_with("_MAX") || name.ends_with("_MIN") || name.ends_with("_WIDTH"));
 }
 
@@ -90,8 +81,7 @@ std::string stringLiteral(std::string_view text) {
 
 std::string propertyKey(std::string_view name) {
     if (name == "__proto__") return '[' + stringLiteral(name) + ']';  // Any other spelling sets the prototype.
-    const bool plain = !name.empty() && !isDigit(name[0]) &&
-                       std::ranges::all_of(name, [](char c) { return isAlphanumeric(c) || c == '_'; });
+    const bool plain = !name.empty() && !isDigit(name[0]) && std::ranges::all_of(name, isWordCharacter);
     return plain ? std::string(name) : stringLiteral(name);
 }
 

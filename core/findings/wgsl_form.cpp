@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 namespace shaderscope::findings {
 namespace {
@@ -30,9 +31,8 @@ bool isOneOf(const auto& item, const auto& items) {
 
 /// SPIR-V's names may hold any bytes.
 std::string wgslIdentifier(std::string name) {
-    const auto isLetter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
-    std::ranges::replace_if(name, [&](char c) { return !isLetter(c) && (c < '0' || c > '9'); }, '_');
-    if (name.empty() || name.starts_with("__") || (name[0] != '_' && !isLetter(name[0]))) name.insert(0, "x");
+    std::ranges::replace_if(name, std::not_fn(isAlphanumeric), '_');
+    if (name.empty() || name.starts_with("__") || isDigit(name[0])) name.insert(0, "x");
     const bool taken = isOneOf(name, kWgslKeywords) || isOneOf(name, kWgslReservedWords) || name == "sampler" ||
                        name == "uniform" || name == "storage" || name == "read" || name == "write";
     return taken ? name + (name == "_" ? "x" : "_") : name;

@@ -1,5 +1,6 @@
 #include "core/pipeline/comparison.h"
 
+#include "core/base/ascii.h"
 #include "core/findings/labels.h"
 #include "core/pipeline/layout_differences.h"
 #include "core/pipeline/matching.h"
@@ -338,7 +339,7 @@ private:
 std::string Change::label() const {
     std::string words(code);
     std::ranges::replace(words, '-', ' ');
-    words[0] = static_cast<char>(words[0] - 'a' + 'A');
+    words[0] = upperCased(words[0]);
     return words;
 }
 

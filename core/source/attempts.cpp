@@ -1,5 +1,7 @@
 #include "core/source/attempts.h"
 
+#include "core/base/ascii.h"
+
 #include <fmt/core.h>
 
 namespace shaderscope::source {

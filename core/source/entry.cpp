@@ -76,10 +76,9 @@ std::optional<Stage> stageInExtension(std::string_view path) {
 /// As in "blur_ps.hlsl" and "BlurPS.hlsl". A "mesh.glsl" or "geometry.glsl" is seldom that stage.
 std::optional<Stage> stageInLastWord(std::string_view path) {
     const std::string_view stem = baseName(path).substr(0, baseName(path).find('.'));
-    const auto isUpper = [&](std::size_t at) { return stem[at] >= 'A' && stem[at] <= 'Z'; };
     std::size_t first = stem.find_last_of("_- ") + 1;
     for (std::size_t at = first + 1; at < stem.size(); ++at) {
-        if (isUpper(at) && !isUpper(at - 1)) first = at;
+        if (isUpper(stem[at]) && !isUpper(stem[at - 1])) first = at;
     }
     const std::optional<Stage> stage = stageNamed(stem.substr(first));
     return stage == Vertex || stage == Fragment || stage == Compute ? stage : std::nullopt;

@@ -1,5 +1,6 @@
 #include "core/source/hlsl_terms.h"
 
+#include "core/base/ascii.h"
 #include "core/pipeline/type_facts.h"
 
 #include <charconv>
@@ -55,7 +56,7 @@ std::string spellSemantic(std::string_view word, std::uint32_t further) {
     std::string name(word.substr(0, word.find_last_not_of("0123456789") + 1));
     std::uint32_t index = 0;
     std::from_chars(word.data() + name.size(), word.data() + word.size(), index);
-    for (char& c : name) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    for (char& c : name) c = upperCased(c);
     return name + std::to_string(index + further);
 }
 

@@ -1,11 +1,9 @@
 #include "core/source/tokens.h"
 
+#include "core/base/ascii.h"
+
 namespace shaderscope::source {
 namespace {
-
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
 
 bool isTwoCharacterOperator(std::string_view pair) {
     if (pair.size() < 2) return false;
@@ -14,10 +12,6 @@ bool isTwoCharacterOperator(std::string_view pair) {
 }
 
 }  // namespace
-
-bool isWordCharacter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || isDigit(c) || c == '_';
-}
 
 std::size_t closing(Tokens tokens, std::size_t open) {
     const std::string_view opener = tokens[open].text;

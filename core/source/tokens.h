@@ -45,8 +45,6 @@ std::size_t closing(Tokens tokens, std::size_t open);
 /// With a space after each.
 std::string spell(Tokens tokens);
 
-bool isWordCharacter(char c);
-
 /// Splits a text into tokens, a logical line at a time: a block comment or a backslash carries one over a line end.
 class LineLexer {
 public:

@@ -1,5 +1,7 @@
 #include "core/source/unit.h"
 
+#include "core/base/ascii.h"
+
 namespace shaderscope::source {
 
 std::string_view Unit::textOf(Span span) const {

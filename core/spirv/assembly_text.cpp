@@ -1,5 +1,7 @@
 #include "core/spirv/assembly_text.h"
 
+#include "core/base/ascii.h"
+
 #include <algorithm>
 
 namespace shaderscope::spirv {
@@ -37,7 +39,7 @@ private:
 };
 
 bool isOpcodeName(std::string_view word) {
-    return word.size() > 2 && word.starts_with("Op") && word[2] >= 'A' && word[2] <= 'Z';
+    return word.size() > 2 && word.starts_with("Op") && isUpper(word[2]);
 }
 
 bool isDefinition(std::string_view word, const AssemblyWords& rest) {
@@ -61,7 +63,7 @@ std::optional<Word> statedVersion(std::string_view text) {
     const std::size_t label = comments.find(kLabel);
     if (label == std::string_view::npos) return std::nullopt;
     const std::string_view version = AssemblyWords(comments.substr(label + kLabel.size())).next();
-    if (version.size() != 3 || !version.starts_with("1.") || version[2] < '0' || version[2] > '9') return std::nullopt;
+    if (version.size() != 3 || !version.starts_with("1.") || !isDigit(version[2])) return std::nullopt;
     return versionWord(1, static_cast<Word>(version[2] - '0'));
 }
 

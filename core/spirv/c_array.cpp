@@ -1,5 +1,6 @@
 #include "core/spirv/c_array.h"
 
+#include "core/base/ascii.h"
 #include "core/spirv/words.h"
 
 #include <algorithm>
@@ -17,17 +18,14 @@ public:
 
     std::string_view next() {
         skipIgnored();
-        const auto nameLength = static_cast<std::size_t>(std::ranges::find_if_not(m_rest, isNamePart) - m_rest.begin());
+        const auto nameLength =
+            static_cast<std::size_t>(std::ranges::find_if_not(m_rest, isWordCharacter) - m_rest.begin());
         const std::string_view token = m_rest.substr(0, std::max<std::size_t>(nameLength, 1));
         m_rest.remove_prefix(token.size());
         return token;
     }
 
 private:
-    static bool isNamePart(char c) {
-        return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
-    }
-
     static bool endsLine(char c) { return c == '\n' || c == '\r'; }
 
     void skipPast(std::size_t found, std::size_t length) {

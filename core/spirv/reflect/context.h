@@ -27,9 +27,7 @@ struct Context {
     std::vector<Problem> problems;
     std::vector<WorkgroupVariable> workgroupVariables;
 
-    [[nodiscard]] bool isAskedFor(Instruction entryPoint) const {
-        return options.entryPoint.empty() || options.entryPoint == entryPoint.string(3);
-    }
+    [[nodiscard]] bool isAskedFor(Instruction entryPoint) const { return options.asksFor(entryPoint.string(3)); }
 };
 
 }  // namespace shaderscope::spirv

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 namespace shaderscope::wgsl {
 
@@ -200,6 +201,11 @@ constexpr bool isBufferView(Builtin builtin) {
 }
 constexpr bool takesTemplateArgument(Builtin builtin) {
     return builtin == Builtin::Bitcast || isBufferView(builtin);
+}
+
+/// What to call in place of a `textureSample…` that takes derivatives.
+constexpr std::string_view sampleWithoutDerivatives(std::string_view name) {
+    return name.ends_with("Compare") ? "textureSampleCompareLevel" : "textureSampleLevel";
 }
 
 /// The position of the argument that all invocations must agree on, if there is one.

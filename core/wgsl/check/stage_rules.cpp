@@ -1,6 +1,7 @@
 #include "core/wgsl/check/stage_rules.h"
 
 #include "core/reflection/names.h"
+#include "core/wgsl/builtins/builtin.h"
 
 #include <algorithm>
 #include <utility>
@@ -78,9 +79,7 @@ void StageChecker::report(TokenId token, GlobalId user, StageSet allowed, std::s
     if (allowed == StageSet{allowed.first()})
         error.message += fmt::format(", only in {} shaders", shaderscope::nameOf(allowed.first()));
     if (what.empty() && name.starts_with("textureSample")) {
-        error.notes.push_back(
-            {.message = fmt::format("'{}' works in every stage",
-                                    name.ends_with("Compare") ? "textureSampleCompareLevel" : "textureSampleLevel")});
+        error.notes.push_back({.message = fmt::format("'{}' works in every stage", sampleWithoutDerivatives(name))});
     }
     for (; user != m_entryPoint && error.notes.size() < kMostCallers; user = m_visits[user].user) {
         error.notes.push_back(

@@ -94,8 +94,7 @@ void reportPipelineErrors(Context& cx, const Options& options) {
     for (std::size_t i = module.order.size(); i-- > 0;) {
         const GlobalId id = module.order[i];
         if (module.globals[id].stage) {
-            const bool isAskedFor = options.entryPoint.empty() || options.entryPoint == cx.tree.nameOf(id);
-            needs[id] = options.pipeline && isAskedFor ? Need::OfPipeline : Need::OfShader;
+            needs[id] = options.pipeline && options.asksFor(cx.tree.nameOf(id)) ? Need::OfPipeline : Need::OfShader;
         }
         for (const Dependency& dependency : module.globals[id].dependencies.of(module.dependencies))
             needs[dependency.on] = std::max(needs[dependency.on], needs[id]);

@@ -1,9 +1,9 @@
 #include "core/wgsl/link/directives.h"
 
+#include "core/base/ascii.h"
 #include "core/wgsl/link/import_syntax.h"
 #include "core/wgsl/support/limits.h"
 #include "core/wgsl/support/suggestions.h"
-#include "core/wgsl/syntax/characters.h"
 #include "core/wgsl/syntax/scan_number.h"
 
 namespace shaderscope::wgsl {
@@ -14,7 +14,7 @@ constexpr auto kDirectiveNames =
                                      "define_import_path", "include", "pragma"});
 
 bool isSwitchValue(std::string_view value) {
-    if (value.empty() || std::ranges::all_of(value, isAsciiWordByte)) return true;
+    if (value.empty() || std::ranges::all_of(value, isWordCharacter)) return true;
     if (value.starts_with('-')) value.remove_prefix(1);
     const auto [kind, end] = scanNumber(value.data());
     return kind == TokenKind::Integer && end == value.data() + value.size();
@@ -30,7 +30,7 @@ public:
 
     std::string_view takeWord() {
         const std::string_view word = text().substr(
-            0, static_cast<std::size_t>(std::ranges::find_if_not(text(), isAsciiWordByte) - text().begin()));
+            0, static_cast<std::size_t>(std::ranges::find_if_not(text(), isWordCharacter) - text().begin()));
         drop(word.size());
         return word;
     }

@@ -1,7 +1,7 @@
 #include "core/wgsl/link/packages.h"
 
+#include "core/base/ascii.h"
 #include "core/wgsl/link/paths.h"
-#include "core/wgsl/syntax/characters.h"
 
 #include <fmt/format.h>
 
@@ -28,7 +28,7 @@ std::string_view declaredImportPath(std::string_view text) {
 
 Packages::Packages(SourceFiles& files, const std::vector<std::string>& includeFolders) : m_files(files) {
     for (const std::string& given : includeFolders) {
-        const auto nameEnd = std::ranges::find_if_not(given, isAsciiWordByte);
+        const auto nameEnd = std::ranges::find_if_not(given, isWordCharacter);
         const bool isNamed = nameEnd != given.begin() && nameEnd != given.end() && *nameEnd == '=';
         m_includeFolders.push_back(files.canonical(isNamed ? std::string(nameEnd + 1, given.end()) : given));
         m_namedFolders.try_emplace(isNamed ? std::string(given.begin(), nameEnd) : lastPartOf(m_includeFolders.back()),

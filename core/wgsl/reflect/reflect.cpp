@@ -25,7 +25,7 @@ public:
         m_reflection.entryPoints.reserve(m_module.entryPoints.size());
         bool mayHideUses = mayHaveLostEntryPoint();
         for (const EntryPointUsage& usage : m_module.entryPoints) {
-            const bool isWanted = options.entryPoint.empty() || options.entryPoint == m_tree.nameOf(usage.entryPoint);
+            const bool isWanted = options.asksFor(m_tree.nameOf(usage.entryPoint));
             EntryPoint entryPoint = reflectEntryPoint(usage);
             mayHideUses |= entryPoint.incomplete;
             if (!isWanted) continue;

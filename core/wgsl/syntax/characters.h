@@ -1,20 +1,21 @@
 #pragma once
 
+#include "core/base/ascii.h"
+
 #include <array>
 #include <cstdint>
 
 // All functions here read text that ends in zero bytes.
 namespace shaderscope::wgsl {
 
-enum class ByteClass : std::uint8_t { Letter, Digit, Blank, NonAscii, Other };
+enum class ByteClass : std::uint8_t { Letter, Blank, NonAscii, Other };
 
 inline constexpr auto kByteClasses = [] {
     std::array<ByteClass, 256> classes{};
     for (unsigned c = 0; c < classes.size(); ++c) {
         ByteClass& entry = classes.at(c);
         entry = c >= 0x80 ? ByteClass::NonAscii : ByteClass::Other;
-        if ((c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_') entry = ByteClass::Letter;
-        if (c >= '0' && c <= '9') entry = ByteClass::Digit;
+        if (isWordCharacter(static_cast<char>(c)) && !isDigit(static_cast<char>(c))) entry = ByteClass::Letter;
         if (c == ' ' || (c >= '\t' && c <= '\r')) entry = ByteClass::Blank;
     }
     return classes;
@@ -22,12 +23,6 @@ inline constexpr auto kByteClasses = [] {
 
 constexpr ByteClass classOf(char c) {
     return kByteClasses[static_cast<unsigned char>(c)];
-}
-constexpr bool isAsciiWordByte(char c) {
-    return classOf(c) <= ByteClass::Digit;
-}
-constexpr bool isDigit(char c) {
-    return c >= '0' && c <= '9';
 }
 
 /// A character outside ASCII, or the bytes of a broken one.

@@ -1,3 +1,4 @@
+#include "core/base/ascii.h"
 #include "core/wgsl/support/foreign_names.h"
 #include "core/wgsl/support/suggestions.h"
 #include "core/wgsl/syntax/parser.h"
@@ -44,7 +45,7 @@ std::string adviceForMethod(std::string_view object, std::string_view method) {
 
 std::string_view adviceForSemantic(std::string_view word) {
     if (word == "register") return "WGSL has no ': register(...)'; put @group(0) @binding(0) before the variable";
-    const bool isUpperCase = word.size() > 3 && std::ranges::none_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
+    const bool isUpperCase = word.size() > 3 && std::ranges::none_of(word, isLower);
     if (!word.starts_with("SV_") && !isUpperCase) return {};
     return "WGSL has no semantics; put @builtin(position), @location(0) or the like before the name";
 }
@@ -99,9 +100,8 @@ std::string Parser::spellAsType(TokenId token) const {
 // At two names in a row, as in "vec3 normal".
 void Parser::failIfTypeComesFirst() {
     const std::string_view word = m_tokens.text(m_at);
-    const std::string type = word[0] >= 'A' && word[0] <= 'Z' && !translateForeignName(word).isReplacement
-                                 ? std::string(word)
-                                 : spellAsType(m_at);
+    const std::string type =
+        isUpper(word[0]) && !translateForeignName(word).isReplacement ? std::string(word) : spellAsType(m_at);
     if (!type.empty()) failTypeFirst(m_at, offsetId(m_at, 1), type);
 }
 

@@ -1,5 +1,6 @@
 #include "core/wgsl/syntax/scan_hash.h"
 
+#include "core/base/ascii.h"
 #include "core/wgsl/syntax/characters.h"
 
 #include <algorithm>
@@ -37,16 +38,16 @@ const char* endOfDirective(const char* at, const char* end) {
 
 HashForm scanHashForm(const char* begin, const char* at, const char* end) {
     if (at[1] == '{') {
-        const char* close = std::find_if_not(at + 2, end, isAsciiWordByte);
+        const char* close = std::find_if_not(at + 2, end, isWordCharacter);
         if (*close != '}' || close == at + 2) return {TokenKind::BadCharacter, at + 1};
-        return {TokenKind::Substitution, std::find_if_not(close + 1, end, isAsciiWordByte)};
+        return {TokenKind::Substitution, std::find_if_not(close + 1, end, isWordCharacter)};
     }
     const char* margin = at;
     while (margin > begin && (margin[-1] == ' ' || margin[-1] == '\t')) --margin;
     if (margin == begin || endsLine(margin[-1])) return {TokenKind::Directive, endOfDirective(at, end)};
     // Switches are written in capitals, which tells `#COUNT` from a directive in the wrong place.
-    if (at[1] < 'A' || at[1] > 'Z') return {TokenKind::BadCharacter, at + 1};
-    return {TokenKind::Substitution, std::find_if_not(at + 1, end, isAsciiWordByte)};
+    if (!isUpper(at[1])) return {TokenKind::BadCharacter, at + 1};
+    return {TokenKind::Substitution, std::find_if_not(at + 1, end, isWordCharacter)};
 }
 
 }  // namespace shaderscope::wgsl

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/ascii.h"
 #include "core/wgsl/syntax/characters.h"
 #include "core/wgsl/syntax/token.h"
 
@@ -12,12 +13,11 @@ struct ScannedNumber {
 
 /// Finds the end of the literal that starts with a digit, or a period and a digit, at `start`.
 inline ScannedNumber scanNumber(const char* start) {
-    const auto lower = [](char c) { return static_cast<char>(static_cast<unsigned char>(c) | 0x20U); };
-    const bool hex = start[0] == '0' && lower(start[1]) == 'x';
+    const bool hex = start[0] == '0' && lowerCased(start[1]) == 'x';
     const char* at = hex ? start + 2 : start;
     const auto skipDigits = [&] {
         const char* from = at;
-        while (isDigit(*at) || (hex && lower(*at) >= 'a' && lower(*at) <= 'f')) ++at;
+        while (isDigit(*at) || (hex && lowerCased(*at) >= 'a' && lowerCased(*at) <= 'f')) ++at;
         return at - from;
     };
 
@@ -29,7 +29,7 @@ inline ScannedNumber scanNumber(const char* start) {
         digits += skipDigits();
     }
     bool hasExponent = false;
-    if (lower(*at) == (hex ? 'p' : 'e')) {
+    if (lowerCased(*at) == (hex ? 'p' : 'e')) {
         const char* exponent = at + (at[1] == '+' || at[1] == '-' ? 2 : 1);
         hasExponent = isDigit(*exponent);
         if (hasExponent) at = exponent;
@@ -44,8 +44,8 @@ inline ScannedNumber scanNumber(const char* start) {
     if (hasFloatSuffix || hasIntegerSuffix) ++at;
 
     // No valid shader has a word right behind a number, so all of "1.0ff" is one mistake.
-    if (digits == 0 || (hasLeadingZero && !hasFloatForm) || isAsciiWordByte(*at)) {
-        while (isAsciiWordByte(*at)) ++at;
+    if (digits == 0 || (hasLeadingZero && !hasFloatForm) || isWordCharacter(*at)) {
+        while (isWordCharacter(*at)) ++at;
         return {TokenKind::BadNumber, at};
     }
     return {hasFloatForm || hasFloatSuffix ? TokenKind::Float : TokenKind::Integer, at};

@@ -1,5 +1,7 @@
 #include "core/wgsl/uniformity/explanation.h"
 
+#include "core/wgsl/builtins/builtin.h"
+
 #include <algorithm>
 
 namespace shaderscope::wgsl {
@@ -54,7 +56,7 @@ std::string adviceFor(std::string_view builtin, Scope scope) {
         return "move the call out of the branch, or turn the check off with @diagnostic(off, subgroup_uniformity)";
     if (builtin.starts_with("textureSample")) {
         return fmt::format("sample before the branch, or use '{}', which needs no neighbouring pixels",
-                           builtin.ends_with("Compare") ? "textureSampleCompareLevel" : "textureSampleLevel");
+                           sampleWithoutDerivatives(builtin));
     }
     return "move the call to where every invocation gets to it";
 }
