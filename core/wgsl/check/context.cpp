@@ -44,6 +44,19 @@ void Context::reportMissingExtension(Extension extension, TokenId user) {
         Fix{{0, 0}, fmt::format("enable {};\n", name)};
 }
 
+bool Context::mayList(GlobalId entryPoint, std::size_t count) {
+    listings += count;
+    if (count == 0 || listings <= std::size_t{tree.decls.size()} + limits::kRepeatedListings) return true;
+    module.globals[entryPoint].isUnlisted = true;
+    if (reporter.isFirst(Once::Limit, limits::kRepeatedListings)) {
+        error(tree.globals[entryPoint].decl,
+              "the entry points up to this one repeat more than {} inputs, outputs and workgroup variables, which is "
+              "the limit; split the shader",
+              limits::kRepeatedListings);
+    }
+    return false;
+}
+
 void Context::pointTo(Diagnostic& diagnostic, DeclId decl) const {
     diagnostic.notes.push_back({tree.span(decl), fmt::format("'{}' is declared here", tree.nameOf(decl))});
 }

@@ -41,6 +41,7 @@ struct Context {
     Map<DeclId, std::uint32_t> firstUses;
     std::uint32_t indexedUses = 0;
     std::uint32_t handleSteps = 0;  ///< Taken so far in following handles through calls.
+    std::size_t listings = 0;
 
     GlobalFacts& facts() { return module.globals[global]; }
     [[nodiscard]] std::string spell(TypeId type) const { return types.spell(type); }
@@ -68,6 +69,9 @@ struct Context {
             reportMissingExtension(extension, user);
     }
     void reportMissingExtension(Extension extension, TokenId user);
+
+    /// Counts inputs, outputs or workgroup variables of an entry point. False, and reported, past the limit.
+    bool mayList(GlobalId entryPoint, std::size_t count);
 
     /// Adds where the declaration is, as a note.
     void pointTo(Diagnostic& diagnostic, DeclId decl) const;

@@ -101,6 +101,7 @@ struct GlobalFacts {
     std::optional<Stage> stage;
     /// An error may hide something that it uses.
     bool isIncomplete = false;
+    bool isUnlisted = false;    ///< An entry point past `limits::kRepeatedListings`.
     bool isRedeclared = false;  ///< So a use may mean either declaration.
     /// It calls, at some depth, a builtin that needs uniform control flow.
     bool needsUniformity = false;

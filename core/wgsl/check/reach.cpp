@@ -7,7 +7,7 @@ namespace shaderscope::wgsl {
 namespace {
 
 // Longer summaries, one for each function of a chain, would themselves take quadratic room.
-constexpr std::uint32_t kLongestSummary = 64;
+constexpr std::size_t kLongestSummary = 64;
 
 }  // namespace
 
@@ -21,6 +21,8 @@ ReachFinder::ReachFinder(Module& module)
 
 void ReachFinder::summarize() {
     m_summaries.assign(m_module.globals.size());
+    // Past this, walking again costs less than the memory would.
+    const std::size_t room = (kLongestSummary * kLongestSummary) + m_module.dependencies.size() + m_module.uses.size();
     for (const GlobalId id : m_module.order) {
         const auto dependencies = m_module.globals[id].dependencies.of(m_module.dependencies);
         if (m_module.globals[id].stage || !std::ranges::all_of(dependencies, [&](const Dependency& dependency) {
@@ -35,7 +37,9 @@ void ReachFinder::summarize() {
             const Reach summary = m_summaries[dependency.on].value_or(Reach());
             return summary.variables.size() + summary.pairs.size();
         });
-        if (size > kLongestSummary || alike != dependencies.end()) {
+        const bool isKept =
+            size <= kLongestSummary && m_module.reachedVariables.size() + m_module.reachedPairs.size() <= room;
+        if (!isKept || alike != dependencies.end()) {
             m_module.reachedVariables.truncate(reach.variables.begin);
             m_module.reachedPairs.truncate(reach.pairs.begin);
         }
@@ -44,7 +48,7 @@ void ReachFinder::summarize() {
             reach.variables = shared.variables;
             reach.pairs = shared.pairs;
         }
-        if (size <= kLongestSummary) m_summaries[id] = reach;
+        if (isKept || alike != dependencies.end()) m_summaries[id] = reach;
     }
     m_steps = 0;
 }

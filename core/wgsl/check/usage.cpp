@@ -20,10 +20,13 @@ public:
         m_immediate = GlobalId::None;
         m_slots.clear();
         m_slots.reserve(usage.reach.variables.size());
+        std::size_t inWorkgroup = 0;
         for (const ReachedVariable& variable : usage.reach.variables.of(m_module.reachedVariables)) {
+            if (m_module.decls[m_tree.globals[variable.id].decl].space == Space::Workgroup) ++inWorkgroup;
             if (m_module.surelyUses(variable.user, variable.id)) add(variable);
         }
         checkSlots();
+        m_cx.mayList(m_entryPoint, inWorkgroup);
     }
 
 private:

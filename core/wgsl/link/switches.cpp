@@ -33,6 +33,7 @@ public:
     }
 
     [[nodiscard]] std::optional<Span> wrongAt() const { return m_wrongAt; }
+    [[nodiscard]] bool isTooDeep() const { return m_isTooDeep; }
 
 private:
     std::int64_t readAll() {
@@ -57,7 +58,9 @@ private:
     }
 
     std::int64_t readOperand() {
-        if (m_wrongAt || m_depth == limits::kExpressionNesting) return fail();
+        if (m_wrongAt) return 0;
+        m_isTooDeep = m_depth == limits::kExpressionNesting;
+        if (m_isTooDeep) return fail();
         ++m_depth;
         const std::int64_t value = readNested();
         --m_depth;
@@ -104,6 +107,7 @@ private:
     bool m_isWesl;
     SwitchUses& m_uses;
     std::uint32_t m_depth = 0;
+    bool m_isTooDeep = false;
     std::optional<Span> m_wrongAt;
 };
 
@@ -132,9 +136,13 @@ bool Switches::test(TokenCursor cursor, Dialect dialect, SwitchUses& uses) const
     const bool holds = condition.readAny() != 0;
     if (dialect == Dialect::Wesl) cursor.accept(TokenKind::Comma);
     if (!condition.wrongAt() && cursor.atEnd()) return holds;
-    m_reporter.error(condition.wrongAt().value_or(cursor.span()),
-                     "a condition is made of switches, true, false, {}'!', '&&', '||' and parentheses",
-                     dialect == Dialect::Wesl ? "" : "whole numbers, comparisons, ");
+    const Span at = condition.wrongAt().value_or(cursor.span());
+    if (condition.isTooDeep()) {
+        m_reporter.error(at, "this condition nests more than {} deep, which is the limit", limits::kExpressionNesting);
+    } else {
+        m_reporter.error(at, "a condition is made of switches, true, false, {}'!', '&&', '||' and parentheses",
+                         dialect == Dialect::Wesl ? "" : "whole numbers, comparisons, ");
+    }
     return false;
 }
 

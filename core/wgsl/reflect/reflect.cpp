@@ -86,6 +86,10 @@ private:
         EntryPoint entryPoint{.name = std::string(m_tree.nameOf(global.decl)),
                               .stage = m_module.globals[usage.entryPoint].stage.value_or(Stage::Vertex),
                               .span = m_tree.span(global.decl)};
+        if (m_module.globals[usage.entryPoint].isUnlisted) {
+            entryPoint.incomplete = true;
+            return entryPoint;
+        }
         for (const DeclId id : m_tree.signatureOf(global)) {
             reflectInterface(m_module, m_types, id, entryPoint);
             addStageUse(m_module, m_types, id, entryPoint.stage, m_reflection);

@@ -1,3 +1,4 @@
+#include "core/wgsl/support/limits.h"
 #include "core/wgsl/syntax/characters.h"
 #include "core/wgsl/syntax/scan_hash.h"
 #include "core/wgsl/syntax/scan_number.h"
@@ -66,6 +67,8 @@ private:
         const char* at = skipBytes(start, kAsciiWordBytes);
         if (classOf(*at) == ByteClass::NonAscii) [[unlikely]]
             at = endOfWideWord(at);
+        if (std::cmp_greater(at - start, limits::kNameBytes)) [[unlikely]]
+            return emit(TokenKind::BadCharacter, start, at - start);
         m_list.tokens.add(m_list.names.intern({start, at}, offsetOf(start)));
         return at;
     }

@@ -1,5 +1,6 @@
 #include "core/base/ascii.h"
 #include "core/wgsl/support/foreign_names.h"
+#include "core/wgsl/support/limits.h"
 #include "core/wgsl/syntax/characters.h"
 #include "core/wgsl/syntax/parser.h"
 #include "core/wgsl/syntax/scan_number.h"
@@ -11,6 +12,8 @@ namespace shaderscope::wgsl {
 namespace {
 
 std::string describeBadCharacter(std::string_view text) {
+    if (text.size() > limits::kNameBytes)
+        return fmt::format("this name is longer than the limit of {} bytes", limits::kNameBytes);
     if (text == "?") return "WGSL has no 'condition ? a : b'; write select(b, a, condition)";
     if (text == "#") return "'#' is not WGSL; a directive such as #include must start its line";
     if (text == "\"" || text == "'" || text == "`")

@@ -140,7 +140,7 @@ void checkUniformity(const Module& module, Reporter& reporter) {
     for (const GlobalId id : module.order) {
         // A lost statement may be the one that makes a variable uniform again.
         const bool isWhole = module.tree.globals[id].body != StmtId::None && !module.tree.declOf(id).lostStatements;
-        if (isWhole && isNeeded(id)) checker.check(id, isCalled[id] != 0);
+        if (isWhole && isNeeded(id) && !module.globals[id].isUnlisted) checker.check(id, isCalled[id] != 0);
     }
 }
 

@@ -200,6 +200,36 @@ TEST(WgslLimits, StepsThroughCallsCountTheLengthOfAFunction) {
                 ElementsAre(HasSubstr(std::to_string(limits::kStepsThroughCalls))));
 }
 
+TEST(WgslLimits, LengthOfAName) {
+    expectLimit(limits::kNameBytes, [](std::uint64_t n) { return "const " + std::string(n, 'a') + " = 1;"; });
+}
+
+TEST(WgslLimits, NestingOfACondition) {
+    expectLimit(limits::kExpressionNesting, [](std::uint64_t n) {
+        return "@if(" + repeated("(", n - 1) + "A" + repeated(")", n - 1) + ") const a = 1;";
+    });
+}
+
+TEST(WgslLimits, WhatEntryPointsShareAndEachList) {
+    const auto inputs = [](int count) {
+        return "struct In {" + repeated("@location({0}) m{0}: f32,", count) + "}" +
+               repeated("@fragment fn e{0}(input: In) {{}}", count);
+    };
+    const auto workgroupVariables = [](int count) {
+        return repeated("var<workgroup> w{0}: f32;", count) + "fn all() {" + repeated("_ = w{0};", count) + "}" +
+               repeated("@compute @workgroup_size(1) fn e{0}() {{ all(); }}", count);
+    };
+    expectValid(inputs(100));
+    expectValid(workgroupVariables(100));
+    for (const std::string& text : {inputs(520), workgroupVariables(520)}) {
+        const Analysis analysis = analyzeWgsl(text);
+        EXPECT_THAT(messagesOf(analysis), ElementsAre(HasSubstr(std::to_string(limits::kRepeatedListings))));
+        ASSERT_EQ(analysis.reflection.entryPoints.size(), 520);
+        EXPECT_FALSE(analysis.reflection.entryPoints.front().incomplete);
+        EXPECT_TRUE(analysis.reflection.entryPoints.back().incomplete);
+    }
+}
+
 TEST(WgslCancellation, EndsTheAnalysisOnlyWhenAskedFor) {
     const Input input{"test.wgsl", "const a = 1; fn f() {}"};
     std::stop_source source;

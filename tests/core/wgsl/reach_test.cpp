@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <array>
 #include <random>
 #include <set>
 
@@ -57,6 +58,21 @@ TEST(WgslReach, EachEntryPointListsWhatItsCallsUse) {
             EXPECT_EQ(reflection.entryPoints[i].samplerTexturePairs, pairs) << seed;
         }
     }
+}
+
+TEST(WgslReach, HelpersPastTheRoomForSummariesAreStillFollowed) {
+    std::string text;
+    std::array<std::string, 2> halves;
+    for (std::size_t i = 0; i < 60; ++i) {
+        text += fmt::format("@group(0) @binding({0}) var<uniform> u{0}: f32;", i);
+        halves.at(i % 2) += fmt::format("_ = u{};", i);
+    }
+    text += "fn even() {" + halves[0] + "} fn odd() {" + halves[1] + "}";
+    for (int i = 0; i < 200; ++i)
+        text += fmt::format("fn h{0}() {{ even(); odd(); }} @fragment fn e{0}() {{ h{0}(); }}", i);
+    const Reflection reflection = analyzeWgsl(text).reflection;
+    ASSERT_EQ(reflection.entryPoints.size(), 200);
+    for (const EntryPoint& entryPoint : reflection.entryPoints) EXPECT_EQ(entryPoint.bindings.size(), 60);
 }
 
 TEST(WgslReach, AmongManyEntryPointsFaultsStayWithThoseThatReachThem) {

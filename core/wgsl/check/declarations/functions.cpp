@@ -99,7 +99,7 @@ void checkFunction(Context& cx) {
     cx.module.decls[global.decl].type =
         global.result != DeclId::None ? cx.module.decls[global.result].type : TypeId::Void;
 
-    if (stage && !decl.isBroken) checkEntryPointInterface(cx, *stage);
+    if (stage) checkEntryPointInterface(cx, *stage);
     // With a @workgroup_size, the missing @compute is already reported.
     if (!stage && !decl.isBroken && !decl.attributeKinds.has(AttributeKind::WorkgroupSize))
         reportInterfaceOnHelper(cx, global);

@@ -243,6 +243,13 @@ void checkMemberLocations(Context& cx, DeclId structure) {
 
 void checkEntryPointInterface(Context& cx, Stage stage) {
     const Global& global = cx.tree.globals[cx.global];
+    std::size_t members = 0;
+    for (const DeclId id : cx.tree.signatureOf(global)) {
+        const TypeId type = cx.module.decls[id].type;
+        if (cx.types.isDeclaredStruct(type)) members += cx.types.membersOf(type).size();
+    }
+    if (!cx.mayList(cx.global, members) || cx.tree.decls[global.decl].isBroken) return;
+
     InterfaceSide inputs(cx, stage, false);
     for (const DeclId parameter : cx.tree.children(global.decl)) inputs.add(parameter);
     if (stage == Stage::Compute && global.result != DeclId::None) {
