@@ -11,6 +11,8 @@ namespace shaderscope::pipeline {
 namespace {
 
 constexpr std::size_t kDeepestJson = 256;
+// More than a report of the largest size that is read can hold.
+constexpr std::size_t kMostJsonValues = 8'000'000;
 
 /// The library's reason, without its error code and its quotation, which may be of any length and any bytes.
 std::string_view reasonFor(const Json::exception& error) {
@@ -68,6 +70,8 @@ public:
 
 private:
     bool add(Json value) {
+        if (++m_valueCount > kMostJsonValues)
+            throw InputError(fmt::format("Its JSON has more values than the limit of {}.", kMostJsonValues));
         m_values.push_back(std::move(value));
         return true;
     }
@@ -88,6 +92,7 @@ private:
     }
 
     std::string_view m_text;
+    std::size_t m_valueCount = 0;
     /// What the open arrays and objects hold so far, and where in `m_values` each of them starts.
     std::vector<Json> m_values;
     std::vector<std::string> m_keys;

@@ -43,6 +43,13 @@ TEST(LimitsFile, TheOutermostAndThenTheFirstFigureCounts) {
     EXPECT_EQ(groups(R"({"z": {"maxBindGroups": 5}, "a": {"maxBindGroups": 6}})"), 5);
 }
 
+TEST(LimitsFile, WithMillionsOfValuesIsRefused) {
+    std::string text = "[";
+    for (int i = 0; i < 8'000'000; ++i) text += "0,";
+    EXPECT_THAT([&] { readLimits(text + "0]", ""); },
+                testing::ThrowsMessage<InputError>(HasSubstr("limit of 8000000")));
+}
+
 TEST(LimitsFile, SaysWhereItStopsBeingJson) {
     for (const auto& fault : std::vector<std::pair<std::string, const char*>>{
              {"", "Line 1, column 1: unexpected end of input"},
