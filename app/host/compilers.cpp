@@ -47,7 +47,7 @@ QString unitFile() {
 }
 
 QString environmentOf(const CompileJob& job) {
-    return job.needsVulkan12 ? "vulkan1.2" : "vulkan1.1";
+    return "vulkan1." + QString::number(job.vulkanMinor);
 }
 
 QStringList glslangArguments(const CompileJob& job) {
@@ -77,7 +77,9 @@ QStringList dxcArguments(const CompileJob& job) {
 QString locate(const std::string& given, std::initializer_list<const char*> names) {
     if (!given.empty()) {
         const QString path = QString::fromStdString(given);
-        const QString found = QStandardPaths::findExecutable(path);
+        // Qt would search the PATH for ./glslang too.
+        const bool bare = QFileInfo(path).fileName() == path;
+        const QString found = QStandardPaths::findExecutable(bare ? path : QFileInfo(path).absoluteFilePath());
         return QFileInfo(found.isEmpty() ? path : found).absoluteFilePath();
     }
     for (const char* name : names) {

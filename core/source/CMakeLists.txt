@@ -8,6 +8,7 @@ add_library(shaderscope_source STATIC
     includes.cpp
     macros.cpp
     messages.cpp
+    nesting.cpp
     outline.cpp
     preprocessor.cpp
     relocate.cpp

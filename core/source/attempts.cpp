@@ -15,6 +15,15 @@ std::size_t failedCalls(const Attempt& attempt) {
     return count;
 }
 
+bool wantsNewerTarget(const CompileResult& result) {
+    // The last is about a subgroup broadcast, whose index may vary from SPIR-V 1.5.
+    constexpr std::string_view kSigns[] = {"not supported for current targeted SPIR-V version",
+                                           "requires at least SPIR-V", "'id' : argument must be compile-time constant"};
+    return result.module.empty() && std::ranges::any_of(kSigns, [&](std::string_view sign) {
+               return result.log.find(sign) != std::string::npos;
+           });
+}
+
 std::optional<Span> spanOf(const Message& message, const Attempt& attempt, const Unit& unit) {
     std::int64_t line = attempt.bodyLineOf(message);
     if (message.line != 0 && line >= std::ssize(unit.lines) && !unit.tokens.empty()) {
@@ -41,11 +50,12 @@ CompileJob DraftCompiler::jobFor(const Declaration* function) const {
     const auto tracesRays = [](const std::vector<Token>& extension) {
         return extension[0].text.find("_ray_") != std::string_view::npos;
     };
+    const bool needsVulkan12 = stage >= Stage::Task || std::ranges::any_of(m_origin.unit.extensions, tracesRays) ||
+                               mentions(m_origin.unit.tokens, {"RaytracingAccelerationStructure"});
     return {.language = m_origin.language,
             .stage = stage,
             .entryPoint = std::string(isGlsl ? "main" : hlslName),
-            .needsVulkan12 = stage >= Stage::Task || std::ranges::any_of(m_origin.unit.extensions, tracesRays) ||
-                             mentions(m_origin.unit.tokens, {"RaytracingAccelerationStructure"}),
+            .vulkanMinor = needsVulkan12 ? 2 : 1,
             .uses16BitTypes = !isGlsl && std::ranges::any_of(m_origin.unit.tokens, [](const Token& token) {
                 return token.text.find("16_t") != std::string_view::npos;
             })};
@@ -59,6 +69,11 @@ Attempt DraftCompiler::compile(CompileJob job, std::string_view directives, std:
     Attempt attempt{.linesBeforeBody = std::ranges::count(job.text, '\n')};
     job.text.append(body).append(ending);
     attempt.result = m_compiler.compile(job, m_stop);
+    constexpr int kNewestVulkanMinor = 3;
+    while (job.vulkanMinor < kNewestVulkanMinor && wantsNewerTarget(attempt.result)) {
+        ++job.vulkanMinor;
+        attempt.result = m_compiler.compile(job, m_stop);
+    }
     attempt.messages = readLog(attempt.result.log);
     attempt.job = std::move(job);
     return attempt;

@@ -18,7 +18,7 @@ struct CompileJob {
     /// HLSL that passes handles around is only valid SPIR-V once it is optimised, which also drops its calls and all
     /// that it does not use.
     bool optimise = false;
-    bool needsVulkan12 = false;  ///< Else it is for Vulkan 1.1.
+    int vulkanMinor = 1;  ///< The target is Vulkan 1.1 to 1.3.
     bool uses16BitTypes = false;
 };
 

@@ -3,6 +3,7 @@
 #include "core/source/condition.h"
 #include "core/source/dialect.h"
 #include "core/source/includes.h"
+#include "core/source/nesting.h"
 
 #include <fmt/core.h>
 
@@ -49,6 +50,8 @@ public:
     void run() {
         readFile(m_includes.mainFile());
         expandPending();
+        if (std::optional<Diagnostic> error = findExcessiveNesting(m_unit.tokens))
+            passLimit(error->span, std::move(error->message));
         std::ranges::replace(m_unit.text, '\0', ' ');  // glslang would take one for the end.
         for (const auto& [name, tested] : m_switches) m_unit.switches.push_back(tested);
         std::ranges::sort(m_unit.inactive, {}, &Span::offset);

@@ -356,6 +356,16 @@ TEST_F(Compiled, DxcIsUsedWhereThereIsOne) {
     EXPECT_THAT(messages(), testing::AllOf(HasSubstr("-spirv"), HasSubstr("-T ps_6_6 -E PS")));
 }
 
+TEST_F(Compiled, TheTargetRisesOnlyAsFarAsTheShaderNeeds) {
+    EXPECT_EQ(openValid("a.comp", "#version 450\nvoid main() {}").spirvVersion, "1.3");
+    for (const char* needsMore : {"#extension GL_EXT_shared_memory_block : require\n"
+                                  "shared Tile { uint a; } tile;\nvoid main() { tile.a = 1; }",
+                                  "#extension GL_KHR_shader_subgroup_ballot : require\n"
+                                  "void main() { uint a = subgroupBroadcast(1u, gl_WorkGroupID.x); }"}) {
+        EXPECT_EQ(openValid("a.comp", std::string("#version 450\n") + needsMore).spirvVersion, "1.5");
+    }
+}
+
 TEST_F(Compiled, ACompilerThatFailsSaysHow) {
     const std::pair<std::string, const char*> failures[] = {
         {pathName(folder.path() / "absent"), "could not be started"},

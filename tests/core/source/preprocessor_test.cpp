@@ -119,6 +119,22 @@ TEST_F(SourceText, ACycleIsAnErrorUnlessItIsGuarded) {
     EXPECT_THAT(unit.errors[0].message, HasSubstr("including itself"));
 }
 
+TEST_F(SourceText, WhatWouldOverflowACompilersStackIsRefused) {
+    const auto errorsOf = [&](std::string_view piece, int count) {
+        std::string text;
+        for (int i = 0; i < count; ++i) text += piece;
+        code(text);
+        return unit.pastLimit ? unit.errors.back().message : "";
+    };
+    for (const char* bracket : {"(", "[", "{"}) {
+        EXPECT_EQ(errorsOf(bracket, 1000), "");
+        EXPECT_THAT(errorsOf(bracket, 1001), HasSubstr("limit of 1000 levels"));
+    }
+    EXPECT_EQ(errorsOf("f(a, -b).x + ", 10'000), "");
+    EXPECT_THAT(errorsOf("f(a, -b).x + ", 10'001), HasSubstr("limit of 10000"));
+    for (const char* separate : {"-1.0, ", "a += 1; ", "case 1: {} "}) EXPECT_EQ(errorsOf(separate, 11'000), "");
+}
+
 TEST_F(SourceText, WhatDoublesAtEachLevelIsRefused) {
     std::string macros = "#define M0 x\n";
     for (int level = 1; level < 40; ++level) {
