@@ -36,8 +36,17 @@ QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& 
     QFileDialog dialog(parent, title, suggestion, filters + QObject::tr(";;All files (*)"));
     dialog.setOption(QFileDialog::HideNameFilterDetails);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (dialog.exec() != QDialog::Accepted) return {};
+    // Qt would add a default suffix only after a native dialog on Linux has asked about overwriting.
+    const QString suffix = QFileInfo(suggestion).suffix();
+    QString path = dialog.selectedFiles().value(0);
+    if (path.isEmpty() || suffix.isEmpty() || QFileInfo(path).fileName().contains(u'.')) return path;
+    path += u'.' + suffix;
+    const bool agreed =
+        !QFileInfo::exists(path) ||
+        ask(parent, QObject::tr("Overwrite %1?").arg(QFileInfo(path).fileName()), QObject::tr("It already exists."),
+            QMessageBox::Save, QMessageBox::Cancel) == QMessageBox::Save;
+    return agreed ? path : QString();
 }
 
 bool runPatiently(QWidget* parent, const QString& label, const std::function<void(const std::stop_token&)>& work,

@@ -37,6 +37,18 @@ Failure obstacleAt(const fs::path& path) {
     return std::nullopt;
 }
 
+/// QSaveFile follows a link by its text alone, so a `..` in it would go astray behind a linked folder.
+fs::path behindLinks(fs::path path) {
+    constexpr int kMostLinks = 40;
+    std::error_code error;
+    for (int i = 0; i < kMostLinks && fs::is_symlink(path, error); ++i) {
+        const fs::path target = path.parent_path() / fs::read_symlink(path, error);
+        const fs::path folder = fs::canonical(target.has_parent_path() ? target.parent_path() : ".", error);
+        path = error ? target : folder / target.filename();
+    }
+    return path;
+}
+
 /// `read(destination, count)` returns fewer bytes than asked only at the end. The file may have changed size.
 FileContent readToEnd(std::size_t expectedSize, auto read) {
     std::string bytes;
@@ -93,8 +105,10 @@ FileContent readStream(std::FILE* stream) {
     return std::ferror(stream) != 0 ? unreadable(lastSystemError()) : std::move(content);
 }
 
-AtomicFile::AtomicFile(const fs::path& path) : m_file(QFile(path).fileName()), m_failure(obstacleAt(path)) {
-    if (toPath(m_file.fileName()) != path) m_failure = "its path is not valid Unicode";
+AtomicFile::AtomicFile(const fs::path& path) : m_failure(obstacleAt(path)) {
+    const fs::path target = behindLinks(path);
+    m_file.setFileName(QFile(target).fileName());
+    if (toPath(m_file.fileName()) != target) m_failure = "its path is not valid Unicode";
     if (!m_failure) check(m_file.open(QIODevice::WriteOnly));
 }
 

@@ -98,6 +98,21 @@ private slots:
         QCOMPARE(user.editor()->source(), "// new");
     }
 
+    void aNameThatIsTakenOnlyWithItsSuffixIsAskedAbout() {
+        Session user;
+        writeFile(user.path("taken.wgsl"), "// old");
+        user.press("Ctrl+N");
+        user.type("// new");
+        for (const QMessageBox::StandardButton answer : {QMessageBox::Cancel, QMessageBox::Save}) {
+            QCOMPARE(contentOf(user.path("taken.wgsl")), "// old");
+            user.answerWithText(user.path("taken"));
+            user.answer(answer);
+            user.press("Ctrl+S");
+            QVERIFY(user.takeQuestion().contains("Overwrite taken.wgsl?"));
+        }
+        QCOMPARE(contentOf(user.path("taken.wgsl")), "// new");
+    }
+
     void closingAsksAboutUnsavedWork() {
         Session user;
         user.open("a.wgsl", "");

@@ -113,6 +113,18 @@ TEST(AtomicFile, KeepsPermissionsAndLinks) {
     EXPECT_EQ(status(file).permissions(), mode);
 }
 
+TEST(AtomicFile, FollowsARelativeLinkInALinkedFolder) {
+    const ScratchFolder folder;
+    const fs::path meant = folder.add("real/report", "old");
+    const fs::path other = folder.add("report", "unrelated");
+    create_directory(folder.path() / "real/inner");
+    fs::create_symlink("../report", folder.path() / "real/inner/link");
+    fs::create_directory_symlink("real/inner", folder.path() / "alias");
+    EXPECT_EQ(writeAtomically(folder.path() / "alias/link", "new"), std::nullopt);
+    EXPECT_EQ(readFile(meant).bytes, "new");
+    EXPECT_EQ(readFile(other).bytes, "unrelated");
+}
+
 TEST(AtomicFile, RunningOutOfRoomLeavesTheOldFile) {
     const ScratchFolder folder;
     const fs::path file = folder.add("report", "old");
