@@ -3,6 +3,7 @@
 #include "app/cli/output.h"
 #include "core/report/printable.h"
 
+#include <csignal>
 #include <cstdio>
 #include <exception>
 
@@ -22,6 +23,8 @@ void prepareStreams() {
 #ifdef _WIN32
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
+#else
+    std::signal(SIGPIPE, SIG_IGN);  // A closed pipe is then a failed write like any other.
 #endif
     // With the default buffer, a batch makes a system call for every second report.
     static char buffer[1U << 16U];

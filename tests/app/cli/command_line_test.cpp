@@ -154,6 +154,20 @@ TEST_F(CommandLine, AFullDiskIsReported) {
     EXPECT_THAT(outcome.err, HasSubstr("cannot write to standard output: No space left"));
 }
 
+TEST_F(CommandLine, AClosedPipeIsReported) {
+    for (int i = 0; i < 500; ++i) folder.add("many/" + std::to_string(i) + ".wgsl", kTwoKernels);
+    const Outcome outcome =
+        run({"-c", R"({ "$0" --format json many; echo "status $?" >&2; } | true)", SHADERSCOPE_CLI}, {}, "/bin/sh");
+    EXPECT_THAT(outcome.err, HasSubstr("cannot write to standard output"));
+    EXPECT_THAT(outcome.err, HasSubstr("status 2"));
+}
+
+TEST_F(CommandLine, ACompilerNamedByARelativePathIsNotSoughtOnThePath) {
+    permissions(folder.add("glslangValidator", "#!/bin/sh\necho the local one"), std::filesystem::perms::owner_all);
+    folder.add("a.frag", "#version 450\nvoid main() {}");
+    EXPECT_THAT(run({"--glslang", "./glslangValidator", "a.frag"}).out, HasSubstr("the local one"));
+}
+
 TEST_F(CommandLine, SwitchesFoldersAndStagesReachEachLanguage) {
     folder.add("lib/slots.wgsl", "@group(0) @binding(#{SLOT}) var s: sampler;");
     folder.add("lib/slots.glsl", "layout(binding = SLOT) uniform sampler s;");
