@@ -13,7 +13,10 @@ if(APPLE)
         MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
     set_target_properties(shaderscope shaderscope-cli PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)
 endif()
-install(TARGETS shaderscope shaderscope-cli shaderscope-spirv-tools
+if(WIN32)
+    set(collect_dlls RUNTIME_DEPENDENCY_SET dlls)
+endif()
+install(TARGETS shaderscope shaderscope-cli shaderscope-spirv-tools ${collect_dlls}
         BUNDLE DESTINATION . RUNTIME DESTINATION ${program_dir})
 install(FILES resources/report.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/shaderscope)
 install(DIRECTORY resources/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/shaderscope)
@@ -24,11 +27,20 @@ install(DIRECTORY docs DESTINATION ${doc_dir} PATTERN *.sh EXCLUDE)
 
 if(WIN32 OR APPLE)
     # These systems have no Qt of their own, so it is copied in beside the programs.
-    qt_generate_deploy_app_script(TARGET shaderscope FILENAME_VARIABLE deploy_script)
-    install(SCRIPT ${deploy_script})
     if(WIN32)
-        install(FILES $<TARGET_RUNTIME_DLLS:shaderscope-cli> DESTINATION ${program_dir})
+        # Qt's tool copies only Qt's own libraries.
+        list(TRANSFORM CMAKE_PREFIX_PATH APPEND /bin OUTPUT_VARIABLE dll_dirs)
+        install(RUNTIME_DEPENDENCY_SET dlls DESTINATION ${program_dir}
+                DIRECTORIES ${dll_dirs} $<TARGET_FILE_DIR:Qt6::Core>
+                PRE_EXCLUDE_REGEXES ^api-ms- ^ext-ms- POST_EXCLUDE_REGEXES [Ss]ystem32)
+        set(deployed "EXECUTABLE ${program_dir}/shaderscope.exe GENERATE_QT_CONF")
+    else()
+        set(deployed "EXECUTABLE shaderscope.app
+            ADDITIONAL_EXECUTABLES ${program_dir}/shaderscope-cli ${program_dir}/shaderscope-spirv-tools")
     endif()
+    file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/deploy-$<CONFIG>.cmake
+         CONTENT "include(\"${QT_DEPLOY_SUPPORT}\")\nqt6_deploy_runtime_dependencies(${deployed})\n")
+    install(SCRIPT ${PROJECT_BINARY_DIR}/deploy-$<CONFIG>.cmake)
     return()
 endif()
 
