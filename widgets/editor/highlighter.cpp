@@ -16,7 +16,8 @@ namespace {
 using TextStyle = KSyntaxHighlighting::Theme::TextStyle;
 
 KSyntaxHighlighting::Definition definitionOf(Syntax syntax) {
-    static const KSyntaxHighlighting::Repository kRepository;
+    // A QObject in KF6, which must not be destroyed after the application.
+    static const auto& kRepository = *new KSyntaxHighlighting::Repository;
     switch (syntax) {
     case Syntax::Wgsl: return kRepository.definitionForName(QStringLiteral("Shaderscope WGSL"));
     case Syntax::SpirvAssembly: return kRepository.definitionForName(QStringLiteral("Shaderscope SPIR-V"));

@@ -66,7 +66,7 @@ QPalette paletteOf(const Theme& theme) {
 }  // namespace
 
 Theme& Theme::instance() {
-    static Theme theme;
+    static Theme& theme = *new Theme;  // Qt forbids destroying a QObject after the application.
     return theme;
 }
 
