@@ -41,14 +41,19 @@ void race(const Contest& contest, BenchInputs& inputs, Targets& targets) {
 
     // To say whether it takes a shader, a peer does its work once.
     std::vector<double> cold;
-    std::vector<double> warm;
+    std::vector<std::vector<Work>> accepted;
     for (const ShaderFile& file : inputs.conformanceSet(contest.untunedSet)) {
         const double first = secondsOf(ours(file));
         Work theirs;
         const double theirFirst = secondsOf([&] { theirs = peer.prepare(file.bytes); });
         if (!theirs) continue;
         cold.push_back(theirFirst / first);
-        const std::vector<double> times = timesOf({ours(file), theirs}, 1);
+        accepted.push_back({ours(file), std::move(theirs)});
+    }
+    // Apart from the first runs, or the side that was repeated last would start the next file warm.
+    std::vector<double> warm;
+    for (const std::vector<Work>& sides : accepted) {
+        const std::vector<double> times = timesOf(sides, 1);
         warm.push_back(times[1] / times[0]);
     }
 
