@@ -1,6 +1,7 @@
 #include "app/host/pipeline_inputs.h"
 
 #include "app/host/text_codec.h"
+#include "core/base/ascii.h"
 #include "core/pipeline/limits_file.h"
 #include "core/pipeline/report_import.h"
 
@@ -54,9 +55,10 @@ std::shared_ptr<const Reflection> loadEarlier(const std::string& name, FileConte
         if (content.failure) throw InputError(*content.failure);
         const std::string text = decode(content.bytes).content;
         const std::string entryPoint = options.entryPoint;
+        const bool isReport = pipeline::looksLikeReport(text) || lowerCased(name).ends_with(".json");
         const std::shared_ptr<Reflection> earlier =
-            pipeline::looksLikeReport(text) ? pipeline::importReport(text, currentName)
-                                            : reflectEarlier(name, content, std::move(options), stop, surroundings);
+            isReport ? pipeline::importReport(text, currentName)
+                     : reflectEarlier(name, content, std::move(options), stop, surroundings);
         if (!entryPoint.empty())
             std::erase_if(earlier->entryPoints, [&](const EntryPoint& entry) { return entry.name != entryPoint; });
         return earlier;

@@ -117,7 +117,7 @@ Platform readLimits(std::string_view json, std::string name) {
     followAllStages(platform, given);
 
     const auto label = root.find("name");
-    platform.label = label != root.end() && label->is_string() ? textOf(*label) : name;
+    platform.label = label != root.end() && label->is_string() && !textOf(*label).empty() ? textOf(*label) : name;
     platform.name = std::move(name);
     return platform;
 }

@@ -168,6 +168,14 @@ TEST_F(CommandLine, ACompilerNamedByARelativePathIsNotSoughtOnThePath) {
     EXPECT_THAT(run({"--glslang", "./glslangValidator", "a.frag"}).out, HasSubstr("the local one"));
 }
 
+TEST_F(CommandLine, AnEarlierJsonFileIsNeverTakenForAShader) {
+    const std::string report = run({"--format", "json", "good.wgsl"}).out;
+    folder.add("remarked.JSON", "// Before the change\n" + report);
+    folder.add("fenced.json", "```json\n" + report + "```");
+    EXPECT_EQ(run({"--compare", "remarked.JSON", "--strict", "good.wgsl"}).status, 0);
+    EXPECT_THAT(run({"--compare", "fenced.json", "good.wgsl"}).err, HasSubstr("It is not JSON. Line 1"));
+}
+
 TEST_F(CommandLine, SwitchesFoldersAndStagesReachEachLanguage) {
     folder.add("lib/slots.wgsl", "@group(0) @binding(#{SLOT}) var s: sampler;");
     folder.add("lib/slots.glsl", "layout(binding = SLOT) uniform sampler s;");

@@ -13,6 +13,10 @@ TEST(LimitsFile, ChangesOnlyWhatItNames) {
     EXPECT_EQ(phone[Limit::Textures], 16);
 }
 
+TEST(LimitsFile, WithAnEmptyNameGoesByItsFile) {
+    EXPECT_EQ(readLimits(R"({"name": "", "maxBindGroups": 2})", "phone.json").label, "phone.json");
+}
+
 TEST(LimitsFile, TellsTheApiFromItsNames) {
     const Platform device = readLimits(
         R"({"VkPhysicalDeviceProperties": {"limits": {"maxImageDimension2D": 4096, "maxPushConstantsSize": 4096,
