@@ -12,7 +12,7 @@ ControlFlow::ControlFlow(const Module& module, Graph& graph, VariableState& vari
       m_values(values),
       m_loopVariables(module.arena),
       m_lastLoopOf(module.arena, module.tree.decls.size(), StmtId::None) {
-m_loopVariables.reserve(2 * module.localWrites.size());
+    m_loopVariables.reserve(2 * module.localWrites.size());
 }
 
 NodeId ControlFlow::addBody(StmtId body) {

@@ -7,8 +7,8 @@ namespace shaderscope::wgsl {
 VariableState::VariableState(Arena* arena, Graph& graph, std::uint32_t declCount, std::size_t writeCount)
     : m_graph(graph), m_variables(arena, declCount), m_log(arena), m_entries(arena), m_entryOf(arena) {
     // Each loop and branch around a write logs it again.
-m_log.reserve(8 * writeCount);
-m_entries.reserve(writeCount);
+    m_log.reserve(8 * writeCount);
+    m_entries.reserve(writeCount);
 }
 
 void VariableState::clear() {
