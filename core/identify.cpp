@@ -65,16 +65,8 @@ std::string lowerCaseExtension(std::string_view name) {
     return lowerCased(name.substr(dot + 1));
 }
 
-bool isAmong(std::string_view extension, std::span<const std::string_view> extensions) {
-    return std::ranges::find(extensions, extension) != extensions.end();
-}
-
-bool mentions(std::string_view text, std::string_view word) {
-    return text.find(word) != std::string_view::npos;
-}
-
 bool mentionsAny(std::string_view text, std::span<const std::string_view> words) {
-    return std::ranges::any_of(words, [&](std::string_view word) { return mentions(text, word); });
+    return std::ranges::any_of(words, [&](std::string_view word) { return text.contains(word); });
 }
 
 bool startsLine(std::string_view text, std::string_view words) {
@@ -106,7 +98,7 @@ std::optional<std::string> foreignShaderRefusal(std::string_view bytes) {
     return fmt::format(
         "This is a compiled Direct3D shader ({}), which Shaderscope cannot read. Open the HLSL that it was "
         "made from.",
-        container && !mentions(bytes, "DXIL") ? "DXBC" : "DXIL");
+        container && !bytes.contains("DXIL") ? "DXBC" : "DXIL");
 }
 
 Identity refused(std::string reason, Language language = Language::Unknown) {
@@ -129,14 +121,14 @@ Identity identifyBinary(std::string_view bytes, std::string_view extension) {
             return refused(fmt::format("This is {}, not a shader.", signature.description));
         }
     }
-    if (isAmong(extension, kBinaryExtensions)) return notSpirv(bytes);
+    if (std::ranges::contains(kBinaryExtensions, extension)) return notSpirv(bytes);
     return refused(
         "This is a binary file, but not a shader that Shaderscope can read. Open WGSL, GLSL, HLSL or "
         "SPIR-V.");
 }
 
 std::optional<std::string> engineShaderRefusal(std::string_view text) {
-    if (startsLine(text, "Shader \"") || (startsLine(text, "SubShader") && mentions(text, "Shader\""))) {
+    if (startsLine(text, "Shader \"") || (startsLine(text, "SubShader") && text.contains("Shader\""))) {
         return "This is a Unity ShaderLab file, which only Unity can compile. Open the HLSL between its HLSLPROGRAM "
                "and ENDHLSL (or CGPROGRAM and ENDCG) as a .hlsl file, or the GLSL from Unity's 'Compile and show "
                "code'.";
@@ -152,9 +144,9 @@ std::optional<std::string> engineShaderRefusal(std::string_view text) {
 }
 
 std::optional<Language> compiledLanguageOf(std::string_view text, std::string_view extension) {
-    if (isAmong(extension, kHlslExtensions)) return Language::Hlsl;
+    if (std::ranges::contains(kHlslExtensions, extension)) return Language::Hlsl;
     if (extension == "glsl" || startsLine(text, "#version")) return Language::Glsl;
-    const bool namedAsStage = isAmong(extension, kStageExtensions);
+    const bool namedAsStage = std::ranges::contains(kStageExtensions, extension);
     if (!namedAsStage && mentionsAny(text, kWgslMarkers)) return std::nullopt;
     if (mentionsAny(text, kHlslMarkers)) return Language::Hlsl;
     if (namedAsStage || mentionsAny(text, kGlslMarkers)) return Language::Glsl;
@@ -166,19 +158,20 @@ Identity identifyText(std::string_view text, std::string_view extension) {
     if (head.starts_with("version https://git-lfs")) {
         return refused("This is a Git LFS pointer, not the shader itself. Run 'git lfs pull' to get the file.");
     }
-    if (mentions(head, "\0"sv) && isWideText(head)) {
+    if (head.contains("\0"sv) && isWideText(head)) {
         return refused("This text is UTF-16 with no byte order mark. Save it as UTF-8.");
     }
     if (spirv::looksLikeAssembly(text)) return {.kind = InputKind::SpirvAssembly, .language = Language::Spirv};
 
-    const bool namedWgsl = isAmong(extension, kWgslExtensions);
+    const bool namedWgsl = std::ranges::contains(kWgslExtensions, extension);
     if (const auto array = spirv::readCArray(namedWgsl ? head : text)) {
         if (auto reason = foreignShaderRefusal(array->bytes)) return refused(std::move(*reason));
         return {.kind = InputKind::SpirvCArray, .language = Language::Spirv};
     }
     if (namedWgsl) return {.kind = InputKind::Wgsl, .language = Language::Wgsl, .isWesl = extension == "wesl"};
-    if (isAmong(extension, kBinaryExtensions)) return notSpirv(text);
-    if (isAmong(extension, kAssemblyExtensions)) return {.kind = InputKind::SpirvAssembly, .language = Language::Spirv};
+    if (std::ranges::contains(kBinaryExtensions, extension)) return notSpirv(text);
+    if (std::ranges::contains(kAssemblyExtensions, extension))
+        return {.kind = InputKind::SpirvAssembly, .language = Language::Spirv};
     if (auto reason = engineShaderRefusal(text)) return refused(std::move(*reason));
     if (const std::optional<Language> language = compiledLanguageOf(text, extension)) {
         return {.kind = InputKind::NeedsCompiler, .language = *language};
@@ -226,7 +219,7 @@ std::span<const std::string_view> shaderExtensions() {
 }
 
 bool hasShaderExtension(std::string_view name) {
-    return isAmong(lowerCaseExtension(name), shaderExtensions());
+    return std::ranges::contains(shaderExtensions(), lowerCaseExtension(name));
 }
 
 Identity identify(Input input) {

@@ -2,6 +2,7 @@
 # Installs what Shaderscope needs on Debian 12 or later:
 # packaging/setup.sh [test] [lint] [bench] [screenshots] [fuzz] [package]
 #
+# GCC and CMake must be there already, since Debian's are too old.
 # Libraries that the system lacks, or has too old, are built from Debian's source archives into a cache that all
 # checkouts share and that the CMake presets search. With nothing missing, this changes nothing and needs no network.
 set -euo pipefail
@@ -12,12 +13,12 @@ readonly work=$cache/work
 
 # The xcb plugin comes with the Qt libraries.
 readonly build_packages=(
-    g++ cmake ninja-build qt6-base-dev qt6-svg-dev fonts-dejavu-core glslang-tools
+    libc6-dev ninja-build qt6-base-dev qt6-svg-dev fonts-dejavu-core glslang-tools
     libfmt-dev libicu-dev nlohmann-json3-dev libtomlplusplus-dev libbenchmark-dev libgtest-dev libgmock-dev
 )
 readonly source_build_packages=(extra-cmake-modules perl python3 xz-utils)
 readonly test_packages=(python3 python3-jsonschema xvfb xauth xdotool)
-readonly lint_packages=(clang-format-19 clang-tidy-19 shellcheck git python3 flake8 mypy)
+readonly lint_packages=(clang-format-22 clang-tidy-22 shellcheck git python3 flake8 mypy)
 
 # A library is built again when its revision here changes.
 readonly spirv_revision=2025.1-1
@@ -31,6 +32,13 @@ quietly() {
     "$@" >"$work/log" 2>&1 && return
     tail -n 40 "$work/log" >&2
     die "failed: $*"
+}
+
+require_version() {  # NAME MINIMUM COMMAND...
+    local found
+    found=$("${@:3}" 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)*' | sed -n 1p) || true
+    dpkg --compare-versions "${found:-0}" ge "$2" ||
+        die "$1 $2 or later is needed, but the PATH has ${found:-none}; see docs/building.md"
 }
 
 # --- Debian packages ---
@@ -169,7 +177,7 @@ main() {
         lint) packages+=("${lint_packages[@]}") ;;
         bench) packages+=(time xz-utils spirv-cross libspirv-cross-c-shared-dev) ;;
         screenshots) packages+=(imagemagick) ;;
-        fuzz) packages+=(clang-19 libclang-rt-19-dev) ;;
+        fuzz) packages+=(clang-22 libclang-rt-22-dev) ;;
         package) packages+=(dpkg-dev file help2man) ;;
         *) die "unknown group '$group': expected test, lint, bench, screenshots, fuzz or package" ;;
         esac
@@ -178,6 +186,9 @@ main() {
         say "this system has no apt; install the libraries that docs/building.md lists"
         return
     fi
+
+    require_version GCC 16 "${CXX:-c++}" -dumpversion
+    require_version CMake 4.4 cmake --version
 
     mkdir -p "$cache"
     exec 9>"$cache/lock"

@@ -35,6 +35,6 @@ if(Qt6_VERSION VERSION_LESS 6.5 AND UNIX AND NOT APPLE)
 endif()
 
 add_executable(shaderscope WIN32 main.cpp)
-shaderscope_configure(shaderscope)
+shaderscope_configure_program(shaderscope)
 target_compile_definitions(shaderscope PRIVATE SHADERSCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(shaderscope PRIVATE shaderscope_gui)

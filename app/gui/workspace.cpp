@@ -285,7 +285,7 @@ bool Workspace::confirmClosingAll() {
     return true;
 }
 
-void Workspace::rememberTabs() {
+void Workspace::rememberTabs() const {
     QStringList paths;
     for (const DocumentPage* page : pages()) paths << page->document().file().path;
     paths.removeAll(QString());

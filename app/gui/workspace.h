@@ -65,7 +65,7 @@ private:
     void onCurrentChanged();
     void updateTab(DocumentPage* page);
     void welcomeIfEmpty();
-    void rememberTabs();
+    void rememberTabs() const;
     void rememberRecent(const QString& path);
     void watchFiles();
     void watchImports();

@@ -1,7 +1,5 @@
 add_executable(shaderscope-spirv-tools main.cpp)
-shaderscope_configure(shaderscope-spirv-tools)
+shaderscope_configure_program(shaderscope-spirv-tools)
 target_link_libraries(shaderscope-spirv-tools PRIVATE shaderscope_spirv)
-# Loading the C++ library would take longer than validating a shader.
-if(LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
-    target_link_options(shaderscope-spirv-tools PRIVATE -static-libstdc++ -static-libgcc -Wl,--as-needed,--gc-sections)
-endif()
+# Each library that it loads adds to the time of validating one shader.
+target_link_options(shaderscope-spirv-tools PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-static-libgcc>)

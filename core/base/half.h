@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <limits>
 
-// IEEE-754 binary16, for which C++20 has no type.
+// IEEE-754 binary16, without std::float16_t, which not every compiler has and which rounds to nearest.
 namespace shaderscope::half {
 
 inline constexpr double kLargest = 65504;

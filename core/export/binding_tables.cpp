@@ -66,7 +66,7 @@ std::string csvCell(std::string_view text) {
 std::string markdownCell(std::string_view text) {
     std::string cell;
     for (const char c : report::printable(text)) {
-        if (std::string_view("\\`*_[]<>|&~$!:@#").find(c) != std::string_view::npos) cell += '\\';
+        if (std::string_view("\\`*_[]<>|&~$!:@#").contains(c)) cell += '\\';
         cell += c;
     }
     return cell;

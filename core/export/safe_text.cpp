@@ -56,8 +56,7 @@ std::string identifier(std::string_view name, HostLanguage language) {
     if (isDigit(safe[0]) || (safe[0] == '_' && isUpper(safe[1]))) return 'x' + safe;
     const std::string_view words =
         std::array{kCppWords, kRustWords, kTypeScriptWords}.at(static_cast<std::size_t>(language));
-    const bool taken =
-        words.find(' ' + safe + ' ') != std::string_view::npos || (language == HostLanguage::Cpp && isLimitMacro(safe));
+    const bool taken = words.contains(' ' + safe + ' ') || (language == HostLanguage::Cpp && isLimitMacro(safe));
     return taken ? safe + '_' : safe;
 }
 

@@ -25,16 +25,12 @@ constexpr std::array kTier2ReadWriteFormats = {R8Unorm,    R8Uint,      R8Sint, 
                                                Rgba8Sint,  R16Uint,     R16Sint,    R16Float,   Rgba16Uint,
                                                Rgba16Sint, Rgba16Float, Rgba32Uint, Rgba32Sint, Rgba32Float};
 
-bool isOneOf(const auto& item, const auto& items) {
-    return std::ranges::find(items, item) != items.end();
-}
-
 /// SPIR-V's names may hold any bytes.
 std::string wgslIdentifier(std::string name) {
     std::ranges::replace_if(name, std::not_fn(isAlphanumeric), '_');
     if (name.empty() || name.starts_with("__") || isDigit(name[0])) name.insert(0, "x");
-    const bool taken = isOneOf(name, kWgslKeywords) || isOneOf(name, kWgslReservedWords) || name == "sampler" ||
-                       name == "uniform" || name == "storage" || name == "read" || name == "write";
+    const bool taken = std::ranges::contains(kWgslKeywords, name) || std::ranges::contains(kWgslReservedWords, name) ||
+                       name == "sampler" || name == "uniform" || name == "storage" || name == "read" || name == "write";
     return taken ? name + (name == "_" ? "x" : "_") : name;
 }
 
@@ -252,11 +248,11 @@ private:
             block("WebGPU can only write to a storage texture in bgra8unorm.",
                   "Use rgba8unorm, or read it as a sampled texture.");
         } else if (access != "read_write") {
-            if (isOneOf(format, kCoreStorageFormats)) return;
+            if (std::ranges::contains(kCoreStorageFormats, format)) return;
             m_form.feature = format == Bgra8Unorm ? "bgra8unorm-storage" : "texture-formats-tier1";
-        } else if (isOneOf(format, kTier2ReadWriteFormats)) {
+        } else if (std::ranges::contains(kTier2ReadWriteFormats, format)) {
             m_form.feature = "texture-formats-tier2";
-        } else if (!isOneOf(format, kCoreReadWriteFormats)) {
+        } else if (!std::ranges::contains(kCoreReadWriteFormats, format)) {
             block(fmt::format("WebGPU cannot both read and write a storage texture in {}.", wgslFormatName(format)),
                   "Read from one texture and write to another, or use r32float, r32uint or r32sint.");
         }

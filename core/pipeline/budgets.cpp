@@ -21,7 +21,7 @@ bool takesInterStageVariable(const BuiltinVariable& variable) {
         std::to_array<std::string_view>({"primitive_index", "subgroup_invocation_id", "subgroup_size", "PrimitiveId",
                                          "SubgroupLocalInvocationId", "SubgroupSize"});
     if (variable.role != BuiltinRole::Other) return variable.role != BuiltinRole::Position;
-    return std::ranges::find(kWithoutRole, variable.builtin) != kWithoutRole.end();
+    return std::ranges::contains(kWithoutRole, variable.builtin);
 }
 
 bool isVertexOrInstanceIndex(std::string_view builtin) {

@@ -72,7 +72,7 @@ public:
         for (const Thing* thing : m_single) {
             if (thing != nullptr) all.push_back({thing, nullptr});
         }
-        all.insert(all.end(), m_pairs.begin(), m_pairs.end());
+        all.append_range(m_pairs);
         return all;
     }
 

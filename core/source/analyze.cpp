@@ -37,7 +37,7 @@ public:
         }
         m_compilation.needsStage = m_entry.function != nullptr && !m_entry.stage;
         m_compilation.needsEntryPoint = m_entry.function == nullptr && m_entry.error && !m_entry.candidates.empty();
-        m_diagnostics.insert(m_diagnostics.end(), m_draft.diagnostics.begin(), m_draft.diagnostics.end());
+        m_diagnostics.append_range(m_draft.diagnostics);
         // What the compiler says of a text with a part missing mostly follows from that.
         const bool textIsWhole = !hasError(m_diagnostics);
         if (m_compilation.needsStage) {

@@ -19,9 +19,8 @@ bool wantsNewerTarget(const CompileResult& result) {
     // The last is about a subgroup broadcast, whose index may vary from SPIR-V 1.5.
     constexpr std::string_view kSigns[] = {"not supported for current targeted SPIR-V version",
                                            "requires at least SPIR-V", "'id' : argument must be compile-time constant"};
-    return result.module.empty() && std::ranges::any_of(kSigns, [&](std::string_view sign) {
-               return result.log.find(sign) != std::string::npos;
-           });
+    return result.module.empty() &&
+           std::ranges::any_of(kSigns, [&](std::string_view sign) { return result.log.contains(sign); });
 }
 
 std::optional<Span> spanOf(const Message& message, const Attempt& attempt, const Unit& unit) {
@@ -47,9 +46,7 @@ CompileJob DraftCompiler::jobFor(const Declaration* function) const {
     const Stage stage =
         isGlsl || function != nullptr ? m_origin.entry.stage.value_or(Stage::Fragment) : Stage::Fragment;
     const std::string_view hlslName = function != nullptr ? function->name->text : kStandIn;
-    const auto tracesRays = [](const std::vector<Token>& extension) {
-        return extension[0].text.find("_ray_") != std::string_view::npos;
-    };
+    const auto tracesRays = [](const std::vector<Token>& extension) { return extension[0].text.contains("_ray_"); };
     const bool needsVulkan12 = stage >= Stage::Task || std::ranges::any_of(m_origin.unit.extensions, tracesRays) ||
                                mentions(m_origin.unit.tokens, {"RaytracingAccelerationStructure"});
     return {.language = m_origin.language,
@@ -57,7 +54,7 @@ CompileJob DraftCompiler::jobFor(const Declaration* function) const {
             .entryPoint = std::string(isGlsl ? "main" : hlslName),
             .vulkanMinor = needsVulkan12 ? 2 : 1,
             .uses16BitTypes = !isGlsl && std::ranges::any_of(m_origin.unit.tokens, [](const Token& token) {
-                return token.text.find("16_t") != std::string_view::npos;
+                return token.text.contains("16_t");
             })};
 }
 
@@ -152,7 +149,7 @@ void addDiagnostics(const Attempt& attempt, const Unit& unit, std::vector<Diagno
 }
 
 bool hasError(const std::vector<Diagnostic>& diagnostics) {
-    return std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity) != diagnostics.end();
+    return std::ranges::contains(diagnostics, Severity::Error, &Diagnostic::severity);
 }
 
 }  // namespace shaderscope::source

@@ -66,7 +66,7 @@ std::string_view baseName(std::string_view path) {
 /// As in "a.frag" and "a.ps.hlsl".
 std::optional<Stage> stageInExtension(std::string_view path) {
     std::string_view name = baseName(path);
-    for (int part = 0; part < 2 && name.find('.') != std::string_view::npos; ++part) {
+    for (int part = 0; part < 2 && name.contains('.'); ++part) {
         if (const std::optional<Stage> stage = stageNamed(name.substr(name.rfind('.') + 1))) return stage;
         name = name.substr(0, name.rfind('.'));
     }
@@ -228,9 +228,9 @@ Diagnostic missingEntry(std::string_view name, std::span<const Candidate> candid
 
 std::optional<Stage> stageNamed(std::string_view word) {
     const std::string name = lowerCased(word);
-    if (name.find(' ') != std::string::npos) return std::nullopt;
+    if (name.contains(' ')) return std::nullopt;
     for (const auto& [words, stage] : kStageWords) {
-        if (name == nameOf(stage) || words.find(' ' + name + ' ') != std::string_view::npos) return stage;
+        if (name == nameOf(stage) || words.contains(' ' + name + ' ')) return stage;
     }
     return std::nullopt;
 }

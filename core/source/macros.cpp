@@ -89,7 +89,7 @@ std::vector<Token> Macros::substitute(const Macro& macro, const Token& use, std:
         if (parameter >= arguments.size()) {
             result.push_back({token.text, use.span, use.flat, token.kind, true});
         } else if (joined || textAt(macro.body, i + 1) == "##") {
-            result.insert(result.end(), arguments[parameter].begin(), arguments[parameter].end());
+            result.append_range(arguments[parameter]);
         } else {
             expand(arguments[parameter], result, depth);
         }

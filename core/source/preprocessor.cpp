@@ -77,7 +77,7 @@ private:
             const Truth before = m_active;
             if (line.size() < 2 || line[0].text != "#") {
                 copy(span);
-                if (m_active != Truth::No) m_pending.insert(m_pending.end(), line.begin(), line.end());
+                if (m_active != Truth::No) m_pending.append_range(line);
             } else {
                 expandPending();
                 noteSwitches(Tokens(line).subspan(1), lexer, atTop);
@@ -245,7 +245,7 @@ private:
         const auto [file, failure] = m_includes.find(spelled, m_open);
         if (file == nullptr) {
             reject(span, failure);
-        } else if (std::ranges::find(m_open, file) == m_open.end()) {
+        } else if (!std::ranges::contains(m_open, file)) {
             if (!file->once) readFile(*file);
         } else if (!file->once && !file->guarded) {
             reject(span, fmt::format("'{}' ends up including itself. Start it with '#pragma once'.", spelled));

@@ -121,7 +121,7 @@ private:
             binding.span = madeUp ? m_reflection.structs[m_reflection.types[*binding.type].element].span
                                   : spanOf(firstPart(binding.name));
         }
-        const bool isCounter = binding.name.find('@') != std::string::npos;
+        const bool isCounter = binding.name.contains('@');
         if (declaration == nullptr || isCounter ||
             (!mentions(declaration->head, {"binding", "push_constant"}) && !readRegister(*declaration, binding))) {
             // The compiler has no slot for what nothing uses, and writes 0.
@@ -163,7 +163,7 @@ private:
         }
         const bool isResult = name.starts_with('@');
         const Declaration* root = isResult ? function : function->member(firstPart(name));
-        const bool isMember = name.find('.') != std::string::npos;
+        const bool isMember = name.contains('.');
         name = isResult && !isMember ? "" : std::string(lastPart(name));
         if (root == nullptr) {
             span = spanOf(name);

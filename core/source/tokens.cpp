@@ -7,8 +7,8 @@ namespace {
 
 bool isTwoCharacterOperator(std::string_view pair) {
     if (pair.size() < 2) return false;
-    if (pair[1] == '=') return std::string_view("<>=!+-*/%&|^").find(pair[0]) != std::string_view::npos;
-    return pair[0] == pair[1] && std::string_view("<>&|#:+-^").find(pair[0]) != std::string_view::npos;
+    if (pair[1] == '=') return std::string_view("<>=!+-*/%&|^").contains(pair[0]);
+    return pair[0] == pair[1] && std::string_view("<>&|#:+-^").contains(pair[0]);
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ struct Token {
 
     [[nodiscard]] bool isWord() const { return kind == Kind::Word; }
     [[nodiscard]] bool isAny(std::initializer_list<std::string_view> texts) const {
-        return std::ranges::find(texts, text) != texts.end();
+        return std::ranges::contains(texts, text);
     }
 };
 

@@ -48,7 +48,5 @@ target_compile_options(shaderscope_spirv PRIVATE
 target_link_libraries(shaderscope_spirv PUBLIC shaderscope_base
                       PRIVATE fmt::fmt-header-only $<BUILD_INTERFACE:SPIRV-Headers::SPIRV-Headers> SPIRV-Tools-static)
 
-# GCC 14 sees an index of -1 where fmt 10, compiled in, prints a double.
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
-    target_compile_options(shaderscope_spirv PRIVATE -Wno-array-bounds)
-endif()
+# GCC sees an index of -1 where fmt 10, compiled in, prints a double.
+target_compile_options(shaderscope_spirv PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds>)

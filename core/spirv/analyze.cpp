@@ -77,9 +77,8 @@ void conclude(const Reading& reading, const std::optional<Verdict>& verdict, Wor
 }
 
 bool pointIntoModule(const std::vector<Problem>& problems) {
-    return std::ranges::any_of(problems, [](const Problem& problem) {
-        return problem.instruction || problem.message.find("[%") != std::string::npos;
-    });
+    return std::ranges::any_of(
+        problems, [](const Problem& problem) { return problem.instruction || problem.message.contains("[%"); });
 }
 
 /// `words` are those of `bytes`, and hold at least a header.

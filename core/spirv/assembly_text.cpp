@@ -90,7 +90,7 @@ std::string_view idInInstruction(std::string_view text, Span instruction, std::s
 
 std::string withoutCarriageReturns(std::string_view text) {
     std::string plain(text);
-    if (text.find('\r') == std::string_view::npos) return plain;
+    if (!text.contains('\r')) return plain;
     std::ranges::replace(plain, '\r', '\n');
     AssemblyWords words(text);
     for (std::string_view word = words.next(); !word.empty(); word = words.next())

@@ -17,7 +17,7 @@ std::string withoutSource(std::string_view module) {
         case Op::OpModuleProcessed:
         case Op::OpLine:
         case Op::OpNoLine: break;
-        default: kept.insert(kept.end(), instruction.words().begin(), instruction.words().end());
+        default: kept.append_range(instruction.words());
         }
     }
     return bytesOf(kept, std::endian::little);

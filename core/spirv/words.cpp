@@ -12,10 +12,6 @@ static_assert(std::endian::native == std::endian::little, "Strings are read in p
 constexpr std::string_view kLittleEndianMagic = "\x03\x02\x23\x07";
 constexpr std::string_view kBigEndianMagic = "\x07\x23\x02\x03";
 
-constexpr Word byteSwapped(Word word) {
-    return std::rotl(word & 0xFF00FF00U, 8) | std::rotr(word & 0x00FF00FFU, 8);
-}
-
 }  // namespace
 
 std::string versionName(Word version) {
@@ -38,7 +34,7 @@ std::vector<Word> wordsOf(std::string_view bytes) {
     std::vector<Word> words(bytes.size() / sizeof(Word));
     if (!words.empty()) std::memcpy(words.data(), bytes.data(), words.size() * sizeof(Word));
     if (byteOrderOf(bytes) == std::endian::big) {
-        for (Word& word : words) word = byteSwapped(word);
+        for (Word& word : words) word = std::byteswap(word);
     }
     return words;
 }
@@ -54,7 +50,7 @@ std::string bytesOf(Words words, std::endian order) {
     bytes.reserve(words.size_bytes());
     for (const Word word : words) {
         const auto stored =
-            std::bit_cast<std::array<char, sizeof(Word)>>(order == std::endian::big ? byteSwapped(word) : word);
+            std::bit_cast<std::array<char, sizeof(Word)>>(order == std::endian::big ? std::byteswap(word) : word);
         bytes.append(stored.begin(), stored.end());
     }
     return bytes;

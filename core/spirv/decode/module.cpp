@@ -47,7 +47,7 @@ Module::Module(Words words, const ModuleText& text, Workspace& workspace)
         break;
     }
     case Op::OpExtInstImport:
-        if (instruction.string(2).find(".DebugInfo.") != std::string_view::npos) m_debugSet = instruction[1];
+        if (instruction.string(2).contains(".DebugInfo.")) m_debugSet = instruction[1];
         break;
     case Op::OpExtInst:
     case Op::OpExtInstWithForwardRefsKHR:

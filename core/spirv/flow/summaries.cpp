@@ -21,7 +21,7 @@ public:
     bool add(Range range) {
         for (const T item : range.of(m_list)) {
             if (m_items.size() > kLongestSummary) break;
-            if (std::ranges::find(m_items, item) == m_items.end()) m_items.add(item);
+            if (!std::ranges::contains(m_items, item)) m_items.add(item);
         }
         return m_items.size() <= kLongestSummary;
     }

@@ -109,7 +109,7 @@ private:
             if (!m_workspace.spend(1 + calls.size() + references.size() + ownPairs.size())) continue;
             for (const CallSite& call : calls) reach(call.callee);
             for (const std::uint32_t symbol : references) reachSymbol(symbol);
-            found.insert(found.end(), ownPairs.begin(), ownPairs.end());
+            found.append_range(ownPairs);
         }
         std::ranges::sort(found);
         found.erase(std::ranges::unique(found).begin(), found.end());

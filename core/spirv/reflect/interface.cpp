@@ -48,7 +48,7 @@ public:
         if (const std::optional<std::uint32_t> structure = m_types.structIn(type)) {
             std::vector<StageUse>& uses = m_reflection.structs[*structure].stageUses;
             const StageUse use{m_entryPoint.stage, m_output};
-            if (std::ranges::find(uses, use) == uses.end()) uses.push_back(use);
+            if (!std::ranges::contains(uses, use)) uses.push_back(use);
             if (hasOneForEachVertex() && isArray(m_module.definition(type))) type = m_module.definition(type)[2];
         }
         add(m_module.nameOf(variable[2], variable), type, decorations, std::nullopt, 0);

@@ -13,7 +13,7 @@ namespace {
 Span assemblerErrorSpan(std::string_view text, std::size_t offset, std::string_view message) {
     const std::vector<Span> instructions = instructionSpans(text);
     auto after = std::ranges::upper_bound(instructions, offset, {}, &Span::offset);
-    if (message.find("found the next instruction") != std::string_view::npos) {
+    if (message.contains("found the next instruction")) {
         after = std::ranges::lower_bound(instructions, offset, {}, &Span::offset);
     }
     if (after == instructions.begin()) return {};
@@ -48,7 +48,7 @@ AssembledWords assembleWords(std::string_view text) {
 
     Diagnostic error{.message = diagnostic ? diagnostic->error : "The text cannot be assembled."};
     if (diagnostic) error.span = assemblerErrorSpan(text, diagnostic->position.index, error.message);
-    if (error.message.find(kUndecoded) != std::string::npos) {
+    if (error.message.contains(kUndecoded)) {
         error.message = "SPIRV-Tools cannot decode this instruction, so a listing that holds it cannot be assembled.";
     }
     return {.error = std::move(error)};

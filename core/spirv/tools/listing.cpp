@@ -40,7 +40,7 @@ std::vector<Word> decodablePart(Words words, std::span<const Instruction> instru
     part[kVersionWord] = kNewestVersion;
     for (const Instruction instruction : instructions) {
         const Words kept = decodable[instruction.index()] ? instruction.words() : Words(&kNopInstruction, 1);
-        part.insert(part.end(), kept.begin(), kept.end());
+        part.append_range(kept);
     }
     return part;
 }
@@ -103,7 +103,7 @@ std::string disassemble(Words words) {
     if (const std::size_t at = text.find(standInVersion); at != std::string::npos) {
         text.replace(at, standInVersion.size(), versionName(words[kVersionWord]));
     }
-    if (std::ranges::find(decodable, false) == decodable.end()) return text;
+    if (!std::ranges::contains(decodable, false)) return text;
 
     const std::vector<Span> spans = instructionSpans(text);
     std::string listing;

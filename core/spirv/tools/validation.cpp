@@ -145,7 +145,7 @@ ValidatorRun runValidator(Words words, spv_target_env environment, DeviceFeature
 bool isAboutSomethingUnknown(std::string_view message) {
     const std::string_view firstLine = message.substr(0, message.find('\n'));
     return firstLine.starts_with("Invalid opcode: ") || firstLine.starts_with("Invalid extended instruction ") ||
-           (firstLine.starts_with("Invalid ") && firstLine.find(" operand: ") != std::string_view::npos);
+           (firstLine.starts_with("Invalid ") && firstLine.contains(" operand: "));
 }
 
 Verdict notValidated(Problem problem) {

@@ -59,6 +59,7 @@ Reach ReachFinder::find(GlobalId root) {
     m_visits[root] = ++m_visit;
     m_pending.clear();
     m_pending.push_back(root);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
     for (std::size_t i = 0; i < m_pending.size(); ++i) follow(m_pending[i], reach);
 
     const std::span found = std::span(pairs).subspan(reach.pairs.begin);

@@ -45,6 +45,7 @@ void StageChecker::reportMisfits() {
     if (m_visits.size() == 0) m_visits.assign(m_tree.globals.size());
     m_pending.clear();
     m_pending.push_back(m_entryPoint);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
     for (std::size_t i = 0; i < m_pending.size(); ++i) {
         const GlobalId user = m_pending[i];
         const GlobalFacts& facts = m_module.globals[user];

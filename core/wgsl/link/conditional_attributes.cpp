@@ -91,7 +91,7 @@ private:
             }
             m_cursor.skip(m_cursor.at(TokenKind::Bang, 1) ? 3 : 2);
             if (m_cursor.at(TokenKind::ParenOpen)) skipItem(m_cursor);
-            m_kept.insert(m_kept.end(), m_cursor.since(first).begin(), m_cursor.since(first).end());
+            m_kept.append_range(m_cursor.since(first));
         }
         if (!holds) return;
 

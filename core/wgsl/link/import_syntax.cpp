@@ -49,7 +49,7 @@ private:
     [[nodiscard]] bool atIdentifier() const {
         constexpr auto kKeywords =
             std::to_array<std::string_view>({"as", "import", "package", "public", "self", "super"});
-        return m_cursor.atName() && std::ranges::find(kKeywords, m_cursor.text()) == kKeywords.end();
+        return m_cursor.atName() && !std::ranges::contains(kKeywords, m_cursor.text());
     }
 
     bool readAnchor(Path& path) {

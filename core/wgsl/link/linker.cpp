@@ -118,8 +118,7 @@ void describeSwitches(const std::deque<Unit>& units, const Switches& switches, C
         if (!unit.isUsed) continue;
         for (const Switch& used : unit.switchUses.switches)
             byName.try_emplace(used.name, used).first->second.takesValue |= used.takesValue;
-        composition.inactive.insert(composition.inactive.end(), unit.switchUses.inactive.begin(),
-                                    unit.switchUses.inactive.end());
+        composition.inactive.append_range(unit.switchUses.inactive);
     }
     std::ranges::sort(composition.inactive, {}, &Span::offset);
     for (const auto& [name, used] : byName) {

@@ -69,13 +69,15 @@ public:
     }
 
 private:
+    static constexpr std::size_t kItemBytes = sizeof(T);  // NOLINT(bugprone-sizeof-expression): T may be a pointer.
+
     [[nodiscard]] T* itemAt(std::size_t index) const {
         assert(index < size());
         return m_begin + index;
     }
 
     [[gnu::noinline]] void moveTo(std::size_t capacity) {
-        T* const larger = static_cast<T*>(m_arena->take(capacity * sizeof(T)));
+        T* const larger = static_cast<T*>(m_arena->take(capacity * kItemBytes));
         m_end = std::uninitialized_copy(m_begin, m_end, larger);
         giveBack();
         m_begin = larger;
@@ -83,8 +85,8 @@ private:
     }
 
     void giveBack() {
-        const auto bytes = static_cast<std::size_t>(m_limit - m_begin) * sizeof(T);
-        if (bytes > Arena::kLargestSharedPiece) m_arena->release(m_begin);
+        const auto bytes = static_cast<std::size_t>(m_limit - m_begin) * kItemBytes;
+        if (bytes > Arena::kLargestSharedPiece) m_arena->release(static_cast<const void*>(m_begin));
     }
 
     T* m_begin = nullptr;

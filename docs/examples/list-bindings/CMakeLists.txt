@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(ListBindings LANGUAGES CXX)
 
 set(SHADERSCOPE_GIT_URL "" CACHE STRING "Where to fetch Shaderscope from. If empty, it must be installed.")

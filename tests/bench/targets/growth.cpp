@@ -142,7 +142,7 @@ void measureGrowth(std::string_view filter, Targets& targets) {
     fmt::print("\n{:<56}{:>10}{:>10}{:>8}{:>10}{:>8}\n", "Ten times the input", "from us", "to us", "time", "repeated",
                "memory");
     for (const GrowthCase& growth : growthCases()) {
-        if (growth.name.find(filter) == std::string::npos) continue;
+        if (!growth.name.contains(filter)) continue;
         const Work small = growth.prepare(growth.repeats / 10);
         const Work large = growth.prepare(growth.repeats);
         const std::vector<double> seconds = timesOf({small, large}, 7, Heap::Fresh);

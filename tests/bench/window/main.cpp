@@ -141,7 +141,7 @@ void benchKeys(const std::string& filter) {
 
     printHeading("GUI thread per keystroke, mean ms", "QPlainTextEdit");
     for (const KeyCase& keys : cases) {
-        if (keys.name.find(filter) != std::string::npos) compareKeys(keys);
+        if (keys.name.contains(filter)) compareKeys(keys);
     }
 }
 

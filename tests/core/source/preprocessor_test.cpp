@@ -41,7 +41,7 @@ public:
     /// As in "main fragment", or else the error.
     std::string entryOf(std::string_view file, std::string text, std::string_view name = {},
                         std::optional<Stage> stage = {}) {
-        const bool hlsl = file.find(".hlsl") != std::string_view::npos;
+        const bool hlsl = file.contains(".hlsl");
         code(std::move(text), hlsl ? Language::Hlsl : Language::Glsl);
         const Outline outline(unit.tokens);
         const Entry entry = (hlsl ? chooseHlslEntry : chooseGlslEntry)(unit, outline, {file, name, stage});

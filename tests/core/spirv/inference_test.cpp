@@ -64,7 +64,7 @@ TEST_F(HandleFlow, EveryFormOfUseIsTraced) {
             instruction);
         const Analysis analysis = module.analyzed();
         const std::vector<Use>& uses = analysis.reflection.evidence.uses;
-        const bool withSampler = std::string_view(instruction).find("%both") != std::string_view::npos;
+        const bool withSampler = std::string_view(instruction).contains("%both");
         ASSERT_EQ(uses.size(), withSampler ? 2 : 1);
         EXPECT_EQ(uses[0].kind, kind);
         EXPECT_EQ(textAt(module.text(), uses[0].place.span), fmt::format("%r = {}", instruction));

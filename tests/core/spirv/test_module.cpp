@@ -58,7 +58,7 @@ std::string combine(const std::string& id, const std::string& texture, const std
 
 TestModule& TestModule::bind(const std::string& name, const std::string& type, const std::string& storage) {
     decorations += fmt::format("OpDecorate %{0} DescriptorSet 0\nOpDecorate %{0} Binding {1}\n", name, bindingCount++);
-    if (text().find("%p_" + type + " =") == std::string::npos) {
+    if (!text().contains("%p_" + type + " =")) {
         declarations += fmt::format("%p_{0} = OpTypePointer {1} %{0}\n", type, storage);
     }
     declarations += fmt::format("%{} = OpVariable %p_{} {}\n", name, type, storage);

@@ -20,10 +20,6 @@ struct Expectation {
     std::string text;
 };
 
-bool holds(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
-
 std::optional<Expectation> readExpectation(const LineIndex& lines, std::uint32_t line, std::uint32_t codeLine) {
     const std::string_view comment = lines.lineText(line);
     std::istringstream words{std::string(comment.substr(2))};
@@ -83,11 +79,11 @@ public:
 private:
     bool isMet(const Expectation& expected) {
         if (expected.kind == "fix")
-            return m_last != nullptr && m_last->fix && holds(fixedLine(*m_last->fix), expected.text);
+            return m_last != nullptr && m_last->fix && fixedLine(*m_last->fix).contains(expected.text);
         if (expected.kind != "note") return claimDiagnostic(expected);
         const auto hasNote = [&](const Diagnostic& diagnostic) {
             return std::ranges::any_of(diagnostic.notes, [&](const Note& note) {
-                return (!expected.span || note.span == expected.span) && holds(note.message, expected.text);
+                return (!expected.span || note.span == expected.span) && note.message.contains(expected.text);
             });
         };
         return expected.span ? std::ranges::any_of(m_diagnostics, hasNote) : m_last != nullptr && hasNote(*m_last);
@@ -98,7 +94,7 @@ private:
         for (std::size_t i = 0; i < m_diagnostics.size(); ++i) {
             const Diagnostic& diagnostic = m_diagnostics[i];
             if (m_isStated[i] || diagnostic.span != expected.span || nameOf(diagnostic.severity) != expected.kind ||
-                !holds(diagnostic.message, expected.text))
+                !diagnostic.message.contains(expected.text))
                 continue;
             m_isStated[i] = true;
             m_last = &diagnostic;
