@@ -23,7 +23,7 @@ std::vector<Cells> bindingTableOf(std::span<const Shader> shaders) {
                 users[index] += (users[index].empty() ? "" : ", ") + entry.name;
         }
         std::vector<BindingIndex> bySlot(users.size());
-        std::iota(bySlot.begin(), bySlot.end(), 0);
+        std::ranges::iota(bySlot, 0);
         std::ranges::stable_sort(bySlot, {},
                                  [&](BindingIndex index) { return pipeline::slotKeyOf(reflection.bindings[index]); });
         for (const BindingIndex index : bySlot) {

@@ -37,7 +37,7 @@ public:
 
     /// `keyOf` takes a thing and whether it is of the second list. It gives an optional key; none matches nothing.
     Matching& by(auto keyOf) {
-        using Key = typename decltype(keyOf(*m_single.front(), false))::value_type;
+        using Key = decltype(keyOf(*m_single.front(), false))::value_type;
         // For each key, a chain through `next` of the places that wait with it, in order.
         std::conditional_t<std::is_default_constructible_v<std::hash<Key>>, std::unordered_map<Key, std::size_t>,
                            std::map<Key, std::size_t>>

@@ -57,7 +57,7 @@ Presentation::Presentation(Analysis result, std::string input, const QString& ed
       usersOfBinding(reflection().bindings.size()),
       usersOfOverride(reflection().overrides.size()) {
     for (const ImportedFile& file : analysis.composition.files) linesOfImports.emplace_back(file.text);
-    std::iota(bindingsBySlot.begin(), bindingsBySlot.end(), 0);
+    std::ranges::iota(bindingsBySlot, 0);
     std::ranges::stable_sort(bindingsBySlot, {}, [&](BindingIndex index) {
         const Binding& binding = reflection().bindings[index];
         return std::tuple(!binding.group, binding.group, binding.registerClass, binding.binding);

@@ -18,7 +18,7 @@ Traits traitsOf(Extent extent) {
 
 }  // namespace
 
-constinit const std::array<Type, indexOf(TypeId::FirstComposite)> TypeTable::kFixedTypes = [] {
+constinit const std::array<Type, indexOf(TypeId::FirstComposite)> TypeTable::kFixedTypes = [] noexcept {
     std::array<Type, indexOf(TypeId::FirstComposite)> types{};
     for (std::uint32_t i = 0; i < indexOf(TypeId::Error); ++i) {
         const auto id = static_cast<TypeId>(i);

@@ -15,7 +15,7 @@ inline std::map<std::string, std::function<std::unique_ptr<QObject>()>>& suites(
 }
 
 template <typename Test>
-bool addSuite(const char* name) {
+bool addSuite(const char* name) noexcept {
     return suites().emplace(name, [] { return std::make_unique<Test>(); }).second;
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 TEST(OrderedWork, DeliversInOrderAndNeverRunsFarAhead) {
     std::vector<std::size_t> expected(20'000);
-    std::iota(expected.begin(), expected.end(), 0);
+    std::ranges::iota(expected, 0);
     std::vector<std::size_t> delivered;
     std::atomic<std::size_t> started = 0;
     runInOrder(expected.size(), 4, [&](std::size_t index) -> Delivery {

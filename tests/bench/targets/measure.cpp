@@ -36,7 +36,6 @@ void* counted(void* block) {
 
 }  // namespace
 
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the library's are reserved names.
 void* operator new(std::size_t size) {
     return counted(std::malloc(size));
 }
@@ -55,7 +54,6 @@ void operator delete(void* block, std::align_val_t /*alignment*/) noexcept {
 void operator delete(void* block, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
     release(block);
 }
-// NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 namespace shaderscope::bench {
 

@@ -145,7 +145,7 @@ TEST(ReportImport, SaysWhyItCannot) {
 TEST(ReportImport, ADamagedReportIsRefusedOrCompared) {
     const Analysis current = wgsl(kMaterial);
     const std::string whole = materialReport();
-    std::mt19937 random(7);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
+    std::mt19937 random(7);
     constexpr std::string_view kSlips = "019\"<>, a-[]{}";
     int compared = 0;
     for (int round = 0; round < 2000; ++round) {
