@@ -13,7 +13,7 @@ readonly work=$cache/work
 
 # The xcb plugin comes with the Qt libraries.
 readonly build_packages=(
-    libc6-dev ninja-build qt6-base-dev qt6-svg-dev fonts-dejavu-core glslang-tools
+    binutils libc6-dev ninja-build qt6-base-dev qt6-svg-dev fonts-dejavu-core glslang-tools
     libfmt-dev libicu-dev nlohmann-json3-dev libtomlplusplus-dev libbenchmark-dev libgtest-dev libgmock-dev
 )
 readonly source_build_packages=(extra-cmake-modules perl python3 xz-utils)
