@@ -19,6 +19,8 @@ std::string_view reasonFor(const Json::exception& error) {
     if (dynamic_cast<const Json::out_of_range*>(&error) != nullptr) return "the number is too large";
     std::string_view message = error.what();
     message = message.substr(0, message.find("; last read"));
+    // From 3.11.3 the library has advice for programmers here.
+    if (message.contains("an empty input")) return "unexpected end of input";
     const std::size_t dash = message.find(" - ");
     return dash == std::string_view::npos ? message : message.substr(dash + 3);
 }
