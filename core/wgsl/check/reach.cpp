@@ -8,6 +8,7 @@ namespace {
 
 // Longer summaries, one for each function of a chain, would themselves take quadratic room.
 constexpr std::size_t kLongestSummary = 64;
+constexpr std::size_t kSpareRoom = 4000 * kLongestSummary;
 
 }  // namespace
 
@@ -22,7 +23,7 @@ ReachFinder::ReachFinder(Module& module)
 void ReachFinder::summarize() {
     m_summaries.assign(m_module.globals.size());
     // Past this, walking again costs less than the memory would.
-    const std::size_t room = (kLongestSummary * kLongestSummary) + m_module.dependencies.size() + m_module.uses.size();
+    const std::size_t room = kSpareRoom + m_module.dependencies.size() + m_module.uses.size();
     for (const GlobalId id : m_module.order) {
         const auto dependencies = m_module.globals[id].dependencies.of(m_module.dependencies);
         if (m_module.globals[id].stage || !std::ranges::all_of(dependencies, [&](const Dependency& dependency) {
@@ -37,8 +38,9 @@ void ReachFinder::summarize() {
             const Reach summary = m_summaries[dependency.on].value_or(Reach());
             return summary.variables.size() + summary.pairs.size();
         });
-        const bool isKept =
-            size <= kLongestSummary && m_module.reachedVariables.size() + m_module.reachedPairs.size() <= room;
+        const bool hasRoom =
+            size <= dependencies.size() || m_module.reachedVariables.size() + m_module.reachedPairs.size() <= room;
+        const bool isKept = size <= kLongestSummary && hasRoom;
         if (!isKept || alike != dependencies.end()) {
             m_module.reachedVariables.truncate(reach.variables.begin);
             m_module.reachedPairs.truncate(reach.pairs.begin);

@@ -81,12 +81,13 @@ void findUsage(Context& cx) {
             reach = finder.find(entryPoint);
             continue;
         }
-        reach.isIncomplete = true;
-        if (!cx.reporter.isFirst(Once::Limit, limits::kEntryPointUses)) continue;
         cx.error(cx.tree.globals[entryPoint].decl,
                  "the entry points up to this one use more than {} declarations in all, which is the limit; split the "
                  "shader",
                  limits::kEntryPointUses);
+        // To list what was found so far would make the refusal slow.
+        for (EntryPointUsage& usage : module.entryPoints) usage.reach = {.isIncomplete = true};
+        return;
     }
 }
 

@@ -147,12 +147,19 @@ std::string entryPointsOnOneChain(int count, int variables) {
 
 TEST(WgslLimits, UsesOfAllEntryPoints) {
     expectValid(entryPointsOnOneChain(300, 100));
-    EXPECT_THAT(messagesOf(analyzeWgsl(entryPointsOnOneChain(3200, 100))),
-                ElementsAre(HasSubstr(std::to_string(limits::kEntryPointUses))));
+    const Analysis refused = analyzeWgsl("@group(0) @binding(0) var<uniform> u: f32; @fragment fn first() { _ = u; }" +
+                                         entryPointsOnOneChain(3200, 100));
+    EXPECT_THAT(messagesOf(refused), ElementsAre(HasSubstr(std::to_string(limits::kEntryPointUses))));
+    EXPECT_THAT(refused.reflection.entryPoints.at(0).bindings, IsEmpty());
+    EXPECT_TRUE(refused.reflection.entryPoints.at(0).incomplete);
 }
 
 TEST(WgslChains, ThatEntryPointsShareAreWalkedOnce) {
     expectValid(entryPointsOnOneChain(5000, 3));
+    const std::string helpersThatFillTheSummaries =
+        repeated("var<private> p{0}: i32;", 60) + "fn wide() {" + repeated("p{0}++;", 60) + "}" +
+        repeated("var<private> q{0}: i32; fn idle{0}() {{ wide(); q{0}++; }}", 5000);
+    expectValid(helpersThatFillTheSummaries + entryPointsOnOneChain(4000, 3));
 }
 
 constexpr std::string_view kHandles =

@@ -68,10 +68,10 @@ TEST(WgslReach, HelpersPastTheRoomForSummariesAreStillFollowed) {
         halves.at(i % 2) += fmt::format("_ = u{};", i);
     }
     text += "fn even() {" + halves[0] + "} fn odd() {" + halves[1] + "}";
-    for (int i = 0; i < 200; ++i)
+    for (int i = 0; i < 5000; ++i)
         text += fmt::format("fn h{0}() {{ even(); odd(); }} @fragment fn e{0}() {{ h{0}(); }}", i);
     const Reflection reflection = analyzeWgsl(text).reflection;
-    ASSERT_EQ(reflection.entryPoints.size(), 200);
+    ASSERT_EQ(reflection.entryPoints.size(), 5000);
     for (const EntryPoint& entryPoint : reflection.entryPoints) EXPECT_EQ(entryPoint.bindings.size(), 60);
 }
 
