@@ -50,8 +50,7 @@ public:
     void run() {
         readFile(m_includes.mainFile());
         expandPending();
-        if (std::optional<Diagnostic> error = findExcessiveNesting(m_unit.tokens))
-            passLimit(error->span, std::move(error->message));
+        limitNesting(m_unit.tokens);
         std::ranges::replace(m_unit.text, '\0', ' ');  // glslang would take one for the end.
         for (const auto& [name, tested] : m_switches) m_unit.switches.push_back(tested);
         std::ranges::sort(m_unit.inactive, {}, &Span::offset);
@@ -127,6 +126,11 @@ private:
                                             Macros::kMostSteps, Macros::kMostDepth));
     }
 
+    void limitNesting(Tokens tokens) {
+        if (std::optional<Diagnostic> error = findExcessiveNesting(tokens))
+            passLimit(error->span, std::move(error->message));
+    }
+
     void passLimit(std::optional<Span> span, std::string message) {
         if (!std::exchange(m_unit.pastLimit, true))
             m_unit.errors.push_back({.span = span, .message = std::move(message)});
@@ -135,6 +139,7 @@ private:
     /// Says whether the compiler should see the directive too.
     bool obey(const Token& directive, Tokens rest) {
         if (directive.isAny({"if", "ifdef", "ifndef", "elif", "else", "endif"})) {
+            limitNesting(rest);
             branch(directive.text, rest);
             return true;
         }

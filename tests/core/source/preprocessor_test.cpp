@@ -10,6 +10,7 @@
 
 #include <map>
 #include <random>
+#include <ranges>
 
 namespace shaderscope::source {
 namespace {
@@ -130,8 +131,17 @@ TEST_F(SourceText, WhatWouldOverflowACompilersStackIsRefused) {
         EXPECT_EQ(errorsOf(bracket, 1000), "");
         EXPECT_THAT(errorsOf(bracket, 1001), HasSubstr("limit of 1000 levels"));
     }
-    EXPECT_EQ(errorsOf("f(a, -b).x + ", 10'000), "");
-    EXPECT_THAT(errorsOf("f(a, -b).x + ", 10'001), HasSubstr("limit of 10000"));
+    EXPECT_EQ(errorsOf("f(a, b) + ", 10'000), "");
+    EXPECT_THAT(errorsOf("f(a, b) + ", 10'001), HasSubstr("limit of 10000"));
+    const auto repeated = [](std::string_view piece, int count) {
+        return std::views::repeat(piece, count) | std::views::join | std::ranges::to<std::string>();
+    };
+    const std::string sum = repeated("+ x", 6000);
+    for (const std::string& deep : {"f(x" + sum + ", 1)" + sum, "v" + repeated(".yx", 11'000),
+                                    "a = (x" + repeated(", x", 11'000) + ")", "#if " + repeated("(", 1001)}) {
+        EXPECT_THAT(errorsOf(deep, 1), HasSubstr("limit of 1000"));
+    }
+    EXPECT_EQ(errorsOf("float[](1" + repeated(", -1", 11'000) + ")", 1), "");
     for (const char* separate : {"-1.0, ", "a += 1; ", "case 1: {} "}) EXPECT_EQ(errorsOf(separate, 11'000), "");
 }
 
