@@ -108,6 +108,8 @@ FileContent readStream(std::FILE* stream) {
 AtomicFile::AtomicFile(const fs::path& path) : m_failure(obstacleAt(path)) {
     const fs::path target = behindLinks(path);
     m_file.setFileName(QFile(target).fileName());
+    std::error_code ignored;
+    if (fs::is_symlink(target, ignored)) m_failure = "its links lead in a circle";
     if (toPath(m_file.fileName()) != target) m_failure = "its path is not valid Unicode";
     if (!m_failure) check(m_file.open(QIODevice::WriteOnly));
 }

@@ -125,6 +125,14 @@ TEST(AtomicFile, FollowsARelativeLinkInALinkedFolder) {
     EXPECT_EQ(readFile(other).bytes, "unrelated");
 }
 
+TEST(AtomicFile, LeavesACircleOfLinksAlone) {
+    const ScratchFolder folder;
+    fs::create_symlink("a", folder.path() / "b");
+    fs::create_symlink("b", folder.path() / "a");
+    EXPECT_EQ(writeAtomically(folder.path() / "a", "new"), "its links lead in a circle");
+    EXPECT_TRUE(is_symlink(folder.path() / "a"));
+}
+
 TEST(AtomicFile, RunningOutOfRoomLeavesTheOldFile) {
     const ScratchFolder folder;
     const fs::path file = folder.add("report", "old");
