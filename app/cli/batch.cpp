@@ -14,6 +14,7 @@
 #include <QThread>
 #include <algorithm>
 #include <cstdio>
+#include <functional>
 #include <iterator>
 #include <span>
 
@@ -124,10 +125,7 @@ bool inspectAll(const Arguments& arguments, Output& output) {
 
     bool allPassed = true;
     Progress progress(count);
-    host::runInOrder(count, threads, [&](std::size_t index) -> host::Delivery {
-        const host::Inspection fresh =
-            checks.needsAllInputs() ? host::Inspection() : inspectInput(inputs.files[index], arguments);
-        const host::Inspection& inspection = checks.needsAllInputs() ? checks.held(index) : fresh;
+    const auto prepareOutput = [&](std::size_t index, const host::Inspection& inspection) -> host::Delivery {
         const pipeline::Review review = checks.review(inspection);
         const report::Subject subject = checks.subjectOf(inspection, review);
         const bool passed = inspection.analysis.validity != Validity::Invalid && checks.passes(subject);
@@ -151,6 +149,12 @@ bool inspectAll(const Arguments& arguments, Output& output) {
             progress.advance();
             return !output.failure();
         };
+    };
+    host::runInOrder(count, threads, [&](std::size_t index) -> host::Delivery {
+        const host::Inspection fresh =
+            checks.needsAllInputs() ? host::Inspection() : inspectInput(inputs.files[index], arguments);
+        const host::Inspection& inspection = checks.needsAllInputs() ? checks.held(index) : fresh;
+        return host::presentWithinMemory(inspection, std::bind_front(prepareOutput, index));
     });
     return checks.finish(output) && allPassed;
 }

@@ -12,9 +12,10 @@ std::shared_ptr<const Presentation> present(const AnalysisRequest& request, cons
     if (stop.stop_requested()) return nullptr;
 
     const Analysis* fallback = previous != nullptr && !request.bytes ? &previous->analysis : nullptr;
-    auto presentation =
-        std::make_shared<Presentation>(std::move(inspection.analysis), std::move(inspection.input), editorText,
-                                       request.overrides, fallback, std::move(inspection.platform));
+    auto presentation = host::presentWithinMemory(inspection, [&](host::Inspection& shown) {
+        return std::make_shared<Presentation>(std::move(shown.analysis), std::move(shown.input), editorText,
+                                              request.overrides, fallback, std::move(shown.platform));
+    });
     presentation->making = {.consulted = std::move(inspection.consulted),
                             .entryCandidates = std::move(inspection.entryCandidates),
                             .needsStage = inspection.needsStage,

@@ -39,7 +39,8 @@ host::Failure FolderJob::exportTo(const QString& path, const std::stop_token& st
     host::runInOrder(files.size(), coreCount(), [&](std::size_t index) -> host::Delivery {
         const host::Inspection inspection = inspect(files[index], stop);
         if (stop.stop_requested()) return [] { return false; };
-        std::string json = report::jsonReport(inspection.subject());
+        std::string json = host::presentWithinMemory(
+            inspection, [](const host::Inspection& shown) { return report::jsonReport(shown.subject()); });
         report::frameAsElement(json, index == 0, index + 1 == files.size());
         return [&, json = std::move(json)] {
             output.write(json);
@@ -96,10 +97,12 @@ std::shared_ptr<const ShaderSummary> FolderScan::summarise(const host::FolderEnt
     host::Inspection inspection = m_job.inspect(file, m_stop.get_token());
     if (m_stop.stop_requested()) return nullptr;
     const QString path = pathOf(file);
-    const Presentation presentation(std::move(inspection.analysis), std::move(inspection.input), {}, {}, nullptr,
-                                    inspection.platform);
-    return std::make_shared<const ShaderSummary>(presentation, path,
-                                                 QDir::toNativeSeparators(QDir(m_job.folder).relativeFilePath(path)));
+    return host::presentWithinMemory(inspection, [&](host::Inspection& shown) {
+        const Presentation presentation(std::move(shown.analysis), std::move(shown.input), {}, {}, nullptr,
+                                        shown.platform);
+        return std::make_shared<const ShaderSummary>(
+            presentation, path, QDir::toNativeSeparators(QDir(m_job.folder).relativeFilePath(path)));
+    });
 }
 
 }  // namespace shaderscope::ui

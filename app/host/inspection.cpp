@@ -11,6 +11,10 @@
 
 namespace shaderscope::host {
 
+Analysis lackOfMemory() {
+    return Analysis::refusal(Language::Unknown, "There is not enough memory to analyse this file.");
+}
+
 Inspection inspect(std::string name, FileContent content, const Options& options, const std::stop_token& stop,
                    const Surroundings& surroundings) {
     Inspection inspection{.name = std::move(name)};
@@ -36,7 +40,7 @@ Inspection inspect(std::string name, FileContent content, const Options& options
         }
         inspection.consulted = files.consulted();
     } catch (const std::bad_alloc&) {
-        inspection.analysis = Analysis::refusal(Language::Unknown, "There is not enough memory to analyse this file.");
+        inspection.analysis = lackOfMemory();
     }
     return inspection;
 }

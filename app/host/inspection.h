@@ -6,6 +6,7 @@
 #include "core/report/subject.h"
 
 #include <memory>
+#include <new>
 #include <stop_token>
 #include <string>
 #include <vector>
@@ -55,5 +56,19 @@ Inspection inspect(std::string name, FileContent content, const Options& options
 /// What the window exports and `shaderscope-cli --format json` prints.
 std::string jsonReport(std::string name, std::string bytes, const Options& options,
                        const Surroundings& surroundings = {});
+
+Analysis lackOfMemory();
+
+/// What `present` makes of the inspection or, if memory runs out on the way, of one that says so. A report or a set of
+/// panels can take far more than the analysis did, and must not cost the other files.
+auto presentWithinMemory(auto& inspection, auto present) {
+    try {
+        return present(inspection);
+    } catch (const std::bad_alloc&) {
+        Inspection refusal{.name = inspection.name};
+        refusal.analysis = lackOfMemory();
+        return present(refusal);
+    }
+}
 
 }  // namespace shaderscope::host

@@ -176,6 +176,28 @@ TEST_F(CommandLine, AnEarlierJsonFileIsNeverTakenForAShader) {
     EXPECT_THAT(run({"--compare", "fenced.json", "good.wgsl"}).err, HasSubstr("It is not JSON. Line 1"));
 }
 
+#if defined(__linux__) && defined(NDEBUG)  // The sanitizers need far more address space.
+TEST_F(CommandLine, AReportThatOutgrowsTheMemoryCostsNoOtherFile) {
+    std::string text;
+    std::string uses;
+    for (int i = 0; i < 1000; ++i) {
+        const std::string number = std::to_string(i);
+        const std::string name = std::string(1000, 'u') + number;
+        text.append("@group(0) @binding(").append(number).append(") var<uniform> ").append(name).append(": f32;");
+        text.append("@fragment fn e").append(number).append("() { useAll(); }");
+        uses.append("_ = ").append(name).append(";");
+    }
+    folder.add("wide.wgsl", text + "fn useAll() {" + uses + "}");
+    const Outcome outcome =
+        run({"-c", R"(ulimit -v 600000 && exec "$0" -j 1 --format json wide.wgsl good.wgsl)", SHADERSCOPE_CLI}, {},
+            "/bin/sh");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.json()[0]["diagnostics"][0]["message"].toString().toStdString(),
+                HasSubstr("not enough memory"));
+    EXPECT_TRUE(outcome.json()[1]["valid"].toBool());
+}
+#endif
+
 TEST_F(CommandLine, SwitchesFoldersAndStagesReachEachLanguage) {
     folder.add("lib/slots.wgsl", "@group(0) @binding(#{SLOT}) var s: sampler;");
     folder.add("lib/slots.glsl", "layout(binding = SLOT) uniform sampler s;");
