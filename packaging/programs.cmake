@@ -13,6 +13,9 @@ if(APPLE)
         MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
     set_target_properties(shaderscope shaderscope-cli PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)
 endif()
+# Some toolchains add their own folder to a program's library path, which a package must not carry.
+set_target_properties(shaderscope shaderscope-cli shaderscope-spirv-tools
+                      PROPERTIES INSTALL_REMOVE_ENVIRONMENT_RPATH ON)
 if(WIN32)
     set(collect_dlls RUNTIME_DEPENDENCY_SET dlls)
 endif()
