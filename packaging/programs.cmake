@@ -13,9 +13,6 @@ if(APPLE)
         MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
     set_target_properties(shaderscope shaderscope-cli PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)
 endif()
-# Some toolchains add their own folder to a program's library path, which a package must not carry.
-set_target_properties(shaderscope shaderscope-cli shaderscope-spirv-tools
-                      PROPERTIES INSTALL_REMOVE_ENVIRONMENT_RPATH ON)
 if(WIN32)
     set(collect_dlls RUNTIME_DEPENDENCY_SET dlls)
 endif()
@@ -46,6 +43,14 @@ if(WIN32 OR APPLE)
     install(SCRIPT ${PROJECT_BINARY_DIR}/deploy-$<CONFIG>.cmake)
     return()
 endif()
+
+# Some toolchains put their own folder in a program's library path, which a package must not carry.
+# INSTALL_REMOVE_ENVIRONMENT_RPATH leaves it in a program that has no path of ours.
+foreach(program shaderscope shaderscope-cli shaderscope-spirv-tools)
+    install(CODE "set(program ${program_dir}/${program})
+        cmake_path(ABSOLUTE_PATH program BASE_DIRECTORY \"\${CMAKE_INSTALL_PREFIX}\")
+        file(RPATH_REMOVE FILE \"\$ENV{DESTDIR}\${program}\")")
+endforeach()
 
 install(FILES packaging/linux/${app_id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES packaging/linux/${app_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)

@@ -16,3 +16,14 @@ add_test(NAME Library.ServesAnOutsideProjectWithoutQt
 set_tests_properties(Library.Installs PROPERTIES FIXTURES_SETUP installed LABELS packaging)
 set_tests_properties(Library.ServesAnOutsideProjectWithoutQt PROPERTIES
     FIXTURES_REQUIRED installed LABELS packaging PASS_REGULAR_EXPRESSION "shadowSampler ComparisonSampler")
+
+if(SHADERSCOPE_BUILD_APPS AND LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
+    file(MAKE_DIRECTORY ${prefix})
+    add_test(NAME Programs.Install
+             COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --component programs --prefix ${prefix})
+    add_test(NAME Programs.NeedNothingOfTheToolchain WORKING_DIRECTORY ${prefix}
+             COMMAND ${CMAKE_READELF} --dynamic bin/shaderscope bin/shaderscope-cli bin/shaderscope-spirv-tools)
+    set_tests_properties(Programs.Install PROPERTIES FIXTURES_SETUP programs LABELS packaging)
+    set_tests_properties(Programs.NeedNothingOfTheToolchain PROPERTIES
+        FIXTURES_REQUIRED programs LABELS packaging FAIL_REGULAR_EXPRESSION "RPATH;RUNPATH;libstdc")
+endif()
