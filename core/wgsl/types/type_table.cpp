@@ -18,7 +18,8 @@ Traits traitsOf(Extent extent) {
 
 }  // namespace
 
-constinit const std::array<Type, indexOf(TypeId::FirstComposite)> TypeTable::kFixedTypes = [] noexcept {
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): it is constinit.
+constinit const std::array<Type, indexOf(TypeId::FirstComposite)> TypeTable::kFixedTypes = [] {
     std::array<Type, indexOf(TypeId::FirstComposite)> types{};
     for (std::uint32_t i = 0; i < indexOf(TypeId::Error); ++i) {
         const auto id = static_cast<TypeId>(i);

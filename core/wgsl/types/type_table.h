@@ -92,6 +92,7 @@ public:
     [[nodiscard]] std::string spell(TypeId id) const;
 
 private:
+    // NOLINTNEXTLINE(bugprone-throwing-static-initialization): it is constinit.
     static const std::array<Type, indexOf(TypeId::FirstComposite)> kFixedTypes;
 
     using Key = std::pair<std::uint64_t, std::uint64_t>;

@@ -137,7 +137,7 @@ TEST_F(SourceText, WhatWouldOverflowACompilersStackIsRefused) {
         return std::views::repeat(piece, count) | std::views::join | std::ranges::to<std::string>();
     };
     const std::string sum = repeated("+ x", 6000);
-    for (const std::string& deep : {"f(x" + sum + ", 1)" + sum, "v" + repeated(".yx", 11'000),
+    for (const std::string& deep : {fmt::format("f(x{0}, 1){0}", sum), "v" + repeated(".yx", 11'000),
                                     "a = (x" + repeated(", x", 11'000) + ")", "#if " + repeated("(", 1001)}) {
         EXPECT_THAT(errorsOf(deep, 1), HasSubstr("limit of 1000"));
     }
